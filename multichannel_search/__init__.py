@@ -1,0 +1,1 @@
+"""The Knowledge-Worker Search Bench as a plain library."""

@@ -1,0 +1,1 @@
+"""The agent loop, and the keyless controls that run in it."""

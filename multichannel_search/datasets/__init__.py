@@ -1,0 +1,1 @@
+"""Where tasks and persona DBs come from."""

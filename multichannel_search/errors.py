@@ -1,0 +1,45 @@
+"""The errors that users see. Each says what is wrong, where, and what to do next."""
+
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+
+class KwsbError(Exception):
+    """Work failed, or a check did not hold."""
+
+    exit_code = 1
+
+
+class InputError(KwsbError):
+    """Bad input or settings. It may hold several problems, so that all are fixed in one go."""
+
+    exit_code = 2
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        if len(self.problems) == 1:
+            return self.problems[0]
+        return f"{len(self.problems)} problems:\n" + "\n".join(f"- {p}" for p in self.problems)
+
+
+def invalid(where: object, error: ValidationError) -> InputError:
+    """Pydantic's findings without the values, which may be secrets or private text."""
+    problems = []
+    for found in error.errors():
+        field = ".".join(str(part) for part in found["loc"])
+        cause = found["msg"].removeprefix("Value error, ")
+        if found["type"] == "extra_forbidden":
+            cause = "no such key; check its spelling"
+        problems.append(": ".join(part for part in (str(where), field, cause) if part))
+    return InputError(*problems)
+
+
+def listing(names: Iterable[str], most: int = 8) -> str:
+    """Names for a message, cut short when there are many."""
+    items = list(names)
+    rest = f" and {len(items) - most} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + rest

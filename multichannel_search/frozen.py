@@ -1,0 +1,32 @@
+"""The base of every parsed value, and the digest that names it."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_jsonable_python
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+def digest(*parts: Any) -> str:
+    """SHA-256 of the parts as canonical JSON.
+
+    A model's fields that are None are left out, so a new optional field changes no stored key.
+    """
+    text = json.dumps(
+        parts,
+        sort_keys=True,
+        separators=(",", ":"),
+        default=lambda value: to_jsonable_python(value, exclude_none=True),
+    )
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,1 @@
+"""Judges give verdicts; code turns verdicts into a reward."""

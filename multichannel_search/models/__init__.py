@@ -1,0 +1,1 @@
+"""Three wire formats behind one message type."""

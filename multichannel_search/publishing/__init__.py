@@ -1,0 +1,1 @@
+"""Cards and the leaderboard: the only things meant to leave the home."""

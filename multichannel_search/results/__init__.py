@@ -1,0 +1,1 @@
+"""Private results: one row per rollout."""

@@ -1,0 +1,1 @@
+"""Settings: flags, then the environment, then kwsb.toml, then what the home remembers."""

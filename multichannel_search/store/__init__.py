@@ -1,0 +1,1 @@
+"""The home: everything that was paid for, kept by content."""

@@ -1,0 +1,1 @@
+"""Task specs: reading them, and what they ask of an agent."""

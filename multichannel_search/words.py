@@ -1,0 +1,43 @@
+"""What counts as the same word, for search, citations and judging alike."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import snowballstemmer
+
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
+)
+# Chinese and Japanese are written without spaces, so each character counts as a word.
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+
+
+def fold(text: str) -> str:
+    """The text without letter case or accents."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def words(text: str) -> list[str]:
+    """Folded words, in order. 48,200 and 48200 are the same one."""
+    return _WORD.findall(_THOUSANDS.sub("", fold(text)))
+
+
+@lru_cache(maxsize=2**16)
+def stem(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def mentions(text: str, token: str) -> bool:
+    """Whether `token` stands in `text` whole: msg-1 is not in msg-12, msg-1-b or msg-1.5."""
+    if token not in text:
+        return False
+    joins = rf"[^\W{UNSPACED}]"
+    pattern = rf"(?<!{joins})(?<!{joins}-)(?<!\d\.){re.escape(token)}(?!-?{joins}|\.\d)"
+    return re.search(pattern, text) is not None

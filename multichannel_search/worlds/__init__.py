@@ -1,0 +1,1 @@
+"""From a persona DB to the served world that tools read."""

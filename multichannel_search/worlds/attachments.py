@@ -1,0 +1,174 @@
+"""The text of an attachment. Each parser is imported only when a file needs it."""
+
+import io
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime, time
+from pathlib import PurePath
+from typing import Any
+
+from multichannel_search.reading import decode_unicode
+from multichannel_search.worlds.html import html_to_text
+
+MAX_BYTES = 64 * 2**20
+MAX_UNPACKED_BYTES = 512 * 2**20
+MAX_CHARACTERS = 10_000_000
+
+_OLE = b"\xd0\xcf\x11\xe0"
+_BINARY_ENDINGS = (".pdf", ".docx", ".xlsx", ".pptx")
+
+
+class UnreadableError(Exception):
+    """Its message completes the sentence "This attachment cannot be read: ..."."""
+
+
+def attachment_text(name: str, data: bytes) -> str:
+    """The format is told from the bytes, since names lie."""
+    if len(data) > MAX_BYTES:
+        raise UnreadableError(f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
+    try:
+        lines, size = [], 0
+        for line in _parser(PurePath(name).suffix.lower(), data)(data):
+            lines.append(line)
+            if (size := size + len(line)) > MAX_CHARACTERS:
+                raise UnreadableError(f"it has more than {MAX_CHARACTERS:,} characters")
+    except (UnreadableError, ImportError):
+        raise
+    except Exception as error:  # The parsers raise all manner of things on a damaged file.
+        raise UnreadableError("the file is damaged or protected by a password") from error
+    if not (text := "\n".join(lines).strip()):
+        raise UnreadableError("it holds no text (it may be a scan)")
+    return text
+
+
+def is_document(data: bytes) -> bool:
+    return data.startswith((b"%PDF-", b"PK\x03\x04", _OLE))
+
+
+def _parser(ending: str, data: bytes) -> Callable[[bytes], Iterable[str]]:
+    if data.lstrip().startswith(b"%PDF-"):
+        return _pdf
+    if data.startswith(b"PK\x03\x04"):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise UnreadableError(f"it unpacks to more than {MAX_UNPACKED_BYTES >> 20} MiB")
+            folders = {name.partition("/")[0] for name in archive.namelist()}
+        for folder, parser in (("word", _docx), ("xl", _sheets), ("ppt", _pptx)):
+            if folder in folders:
+                return parser
+    if ending in (".xls", ".ods") and is_document(data):
+        return _sheets
+    if ending in _BINARY_ENDINGS:
+        raise UnreadableError(f"the file is not a valid {ending[1:].upper()}")
+    if ending in (".csv", ".tsv"):
+        return _csv
+    if ending in (".html", ".htm"):
+        return lambda data: [html_to_text(_decode(data))]
+    return lambda data: [_decode(data)]
+
+
+def _decode(data: bytes) -> str:
+    try:
+        text = decode_unicode(data)
+    except UnicodeDecodeError:
+        text = _decode_legacy(data).replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise UnreadableError("only PDF, DOCX, XLSX, PPTX, CSV and text files can be read")
+    return text
+
+
+def _decode_legacy(data: bytes) -> str:
+    # Detectors misjudge Western text, where bytes past ASCII stand alone among plain letters.
+    high = [i for i, byte in enumerate(data[:65536]) if byte > 127]
+    if len(high) < len(data[:65536]) / 4 and not any(
+        third - first == 2 for first, third in zip(high, high[2:], strict=False)
+    ):
+        return data.decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data).best()
+    return "\0" if best is None else str(best)
+
+
+def _row(cells: Iterable[str]) -> str:
+    return " | ".join(" ".join(cell.split()) for cell in cells).rstrip(" |")
+
+
+def _csv(data: bytes) -> Iterator[str]:
+    # Left as written: the separator is ambiguous in general, and a reader copes with any.
+    yield from filter(str.strip, _decode(data).split("\n"))
+
+
+def _pdf(data: bytes) -> Iterator[str]:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(data) as document:
+        for page in document:
+            text = page.get_textpage().get_text_bounded()
+            # PDFium marks a hyphen at the end of a line with one of these two characters.
+            yield text.replace("\r\n", "\n").replace("\x02", "").replace("\ufffe", "") + "\n"
+
+
+def _docx(data: bytes) -> Iterator[str]:
+    import docx
+
+    document = docx.Document(io.BytesIO(data))
+    margins = [part for section in document.sections for part in (section.header, section.footer)]
+    for part in (document, *(part for part in margins if not part.is_linked_to_previous)):
+        yield from filter(str.strip, _docx_blocks(part))
+    for comment in document.comments:
+        yield f"Comment by {comment.author}: {comment.text}"
+
+
+def _docx_blocks(container: Any) -> Iterator[str]:
+    for block in container.iter_inner_content():
+        if hasattr(block, "rows"):
+            for row in block.rows:
+                yield _row(" ".join(_docx_blocks(cell)) for cell in row.cells)
+        else:
+            # Paragraph.text would miss tracked insertions and form fields.
+            yield "".join(run.text for run in block._p.xpath(".//w:r[not(ancestor::w:del)]"))
+
+
+def _sheets(data: bytes) -> Iterator[str]:
+    from python_calamine import CalamineWorkbook
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for name in book.sheet_names:
+        yield f"## Sheet: {name}"
+        rows = book.get_sheet_by_name(name).iter_rows()
+        yield from filter(None, (_row(map(_sheet_cell, row)) for row in rows))
+
+
+def _sheet_cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"  # The precision that a spreadsheet shows.
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    return str(value)
+
+
+def _pptx(data: bytes) -> Iterator[str]:
+    import pptx
+
+    for number, slide in enumerate(pptx.Presentation(io.BytesIO(data)).slides, 1):
+        yield f"## Slide {number}"
+        yield from filter(str.strip, _shapes(slide.shapes))
+        if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame) is not None:
+            yield f"Notes: {notes.text}"
+
+
+def _shapes(shapes: Any) -> Iterator[str]:
+    for shape in shapes:
+        if hasattr(shape, "shapes"):
+            yield from _shapes(shape.shapes)
+        elif shape.has_text_frame:
+            yield shape.text_frame.text.replace("\v", "\n")
+        elif getattr(shape, "has_table", False):
+            yield from (_row(cell.text for cell in row.cells) for row in shape.table.rows)
+        elif getattr(shape, "has_chart", False):
+            if shape.chart.has_title:
+                yield shape.chart.chart_title.text_frame.text
+            for plot in shape.chart.plots:
+                yield _row(["Chart", *map(str, plot.categories)])
+                yield from (_row([s.name, *map(_sheet_cell, s.values)]) for s in plot.series)

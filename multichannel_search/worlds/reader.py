@@ -1,0 +1,153 @@
+"""Turning the mapped columns of a persona DB into artifacts. No other column is ever selected."""
+
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from multichannel_search.worlds import cells
+from multichannel_search.worlds.artifact import Artifact
+from multichannel_search.worlds.attachment_cells import AttachmentCells
+from multichannel_search.worlds.attachments import UnreadableError
+from multichannel_search.worlds.cells import Cell, as_text
+from multichannel_search.worlds.linking import Draft, link
+from multichannel_search.worlds.mapping import DbMap, TableMap
+from multichannel_search.worlds.source import quoted
+
+Row = defaultdict[str, Cell]
+
+
+class Reader:
+    def __init__(self, source: sqlite3.Connection, db_map: DbMap, files: AttachmentCells) -> None:
+        self._source = source
+        self._tables = db_map.tables
+        self._files = files
+        self.oddities: Counter[str] = Counter()
+        """Whatever was skipped or not understood, and how often."""
+        self.channels: dict[str, str] = {}
+        """Slack's channels, each with its topic."""
+        self._channel_names: dict[str, str] = {}
+        self._names: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._directory: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._participants: defaultdict[tuple[str, str, str], list[str]] = defaultdict(list)
+        self._read_people()
+        self._read_channels()
+        self._read_participants()
+
+    def artifacts(self) -> list[Artifact]:
+        drafts = []
+        for table, row in self._rows("mail", "slack", "doc", "comment", "event", "attachment"):
+            if not as_text(row["id"]):
+                self.oddities[f"{table.table}: rows skipped for having no id"] += 1
+            elif table.kind == "attachment":
+                drafts.append(self._attachment(table, row))
+            else:
+                drafts.append(self._message(table, row))
+        return link(drafts, self.oddities)
+
+    def slack_name(self, address: str) -> str:
+        """What Slack calls the person with this address, if it knows them."""
+        return self._names["slack"].get(address, "")
+
+    def _rows(self, *kinds: str) -> Iterator[tuple[TableMap, Row]]:
+        for table in self._tables:
+            if table.kind in kinds:
+                columns = ", ".join(map(quoted, table.columns.values()))
+                for values in self._source.execute(f"SELECT {columns} FROM {quoted(table.table)}"):
+                    yield table, defaultdict(lambda: None, zip(table.columns, values, strict=True))
+
+    def _read_people(self) -> None:
+        for table, row in self._rows("person"):
+            key, name = as_text(row["id"]), as_text(row["name"])
+            address = as_text(row["address"]).lower()
+            self._names[table.surface].update({key: name or address or key, address: name})
+            self._directory[table.surface][key] = cells.person(name, address) or key
+            if name and address:
+                self._directory["any"][address] = cells.person(name, address)
+        for surface in {table.surface for table in self._tables}:
+            self._directory[surface] = self._directory["any"] | self._directory[surface]
+
+    def _read_channels(self) -> None:
+        for _, row in self._rows("channel"):
+            key = as_text(row["id"])
+            name = self._channel_names[key] = as_text(row["name"]).removeprefix("#") or key
+            self.channels[name] = cells.as_label(row["topic"])
+        self._names["slack"] |= self._channel_names
+
+    def _read_participants(self) -> None:
+        for table, row in self._rows("participant"):
+            kind = as_text(row["kind"]).lower()
+            if kind not in ("from", "sender"):
+                name, address = as_text(row["name"]), as_text(row["address"])
+                shown = cells.person(name, address) if name else self._people(table, address)
+                role = "cc" if kind in ("cc", "bcc") else "to"
+                self._participants[_family(table), as_text(row["parent"]), role].append(shown)
+
+    def _people(self, table: TableMap, cell: Cell) -> str:
+        return cells.as_people(cell, self._directory[table.surface])
+
+    def _audience(self, table: TableMap, row: Row, role: str) -> str:
+        joined = self._participants.get((_family(table), as_text(row["id"]), role), [])
+        return self._people(table, row[role]) or "; ".join(joined)
+
+    def _time(self, table: TableMap, cell: Cell) -> str:
+        try:
+            time = cells.as_time(cell)
+        except ValueError:
+            self.oddities[f"{table.table}: times left out, being neither ISO 8601 nor epoch"] += 1
+            return ""
+        return time.isoformat() if time else ""
+
+    def _message(self, table: TableMap, row: Row) -> Draft:
+        sender, place = as_text(row["sender"]), cells.as_label(row["place"])
+        if table.kind == "slack":
+            sender = self._names["slack"].get(sender) or sender
+            place = self._channel_names.get(place, place.removeprefix("#"))
+            self.channels.setdefault(place, "")
+            body = cells.as_slack_text(row["body"], self._names["slack"])
+        else:
+            name = as_text(row["sender_name"])
+            is_bare = name and "<" not in sender and "{" not in sender
+            sender = cells.person(name, sender) if is_bare else self._people(table, sender)
+            # Beside an HTML column, the format describes the message and not its text column.
+            has_both = table.columns.get("html", "") not in ("", table.columns.get("body"))
+            body = cells.as_body(row["body"], "text" if has_both else as_text(row["format"]))
+            body = body or cells.as_body(row["html"], "html")
+        if "\ufffd" in body:
+            self.oddities[f"{table.table}: bodies with bytes that are not UTF-8, replaced"] += 1
+        is_cancelled = as_text(row["cancelled"]).lower() in ("1", "true", "yes")
+        artifact = replace(
+            _bare(table, row),
+            time=self._time(table, row["time"] or row["day"]),
+            end_time=self._time(table, row["end"]),
+            title=as_text(row["title"]),
+            sender=sender,
+            recipients=self._audience(table, row, "to"),
+            cc=self._audience(table, row, "cc"),
+            place=place,
+            status="cancelled" if is_cancelled else as_text(row["status"]),
+            body=body,
+        )
+        ts = as_text(row["time"]) if table.kind == "slack" else ""
+        return Draft(artifact, _family(table), as_text(row["thread"]), as_text(row["parent"]), ts)
+
+    def _attachment(self, table: TableMap, row: Row) -> Draft:
+        name, body, unreadable = as_text(row["file_name"]), "", ""
+        try:
+            body = self._files.text(name, row["bytes"])
+        except UnreadableError as error:
+            if not (body := as_text(row["text"])):
+                unreadable = str(error)
+                self.oddities[f"{table.table}: attachments not readable, as {error}"] += 1
+        artifact = replace(
+            _bare(table, row), surface="attachments", title=name, body=body, unreadable=unreadable
+        )
+        return Draft(artifact, _family(table), "", as_text(row["parent"]), "")
+
+
+def _family(table: TableMap) -> str:
+    return table.table.casefold().rpartition("__")[0]
+
+
+def _bare(table: TableMap, row: Row) -> Artifact:
+    return Artifact("", table.surface, table.table, as_text(row["id"]))
