@@ -57,7 +57,7 @@ def parse_json(text: str | bytes) -> Any:
         value = json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_no_constant)
     except RecursionError:
         raise ValueError(f"nested deeper than {MAX_NESTING} levels") from None
-    return _storable(value, MAX_NESTING)
+    return storable(value)
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -72,14 +72,14 @@ def _no_constant(name: str) -> None:
     raise ValueError(f"{name} is not a JSON value")
 
 
-def _storable(value: Any, depth: int) -> Any:
+def storable(value: Any, depth: int = MAX_NESTING) -> Any:
     """Half a surrogate pair, as in an emoji cut short, is valid JSON but cannot be encoded."""
     if isinstance(value, str):
         return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
     if isinstance(value, list | dict) and depth == 0:
         raise ValueError(f"nested deeper than {MAX_NESTING} levels")
     if isinstance(value, list):
-        return [_storable(item, depth - 1) for item in value]
+        return [storable(item, depth - 1) for item in value]
     if isinstance(value, dict):
-        return {_storable(k, depth): _storable(v, depth - 1) for k, v in value.items()}
+        return {storable(k, depth): storable(v, depth - 1) for k, v in value.items()}
     return value

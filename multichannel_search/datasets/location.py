@@ -1,0 +1,103 @@
+"""From what a user calls a dataset to files on disk."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from multichannel_search.errors import InputError
+from multichannel_search.frozen import Frozen
+from multichannel_search.tasks.specs import task_files
+
+STARTER = "starter"
+UPSTREAM = "hf:TonicAI/knowledge-worker-search-bench"
+DB_ENDINGS = (".db", ".sqlite", ".sqlite3")
+
+
+class DatasetRef(Frozen):
+    source: str = STARTER
+    """`starter`, an absolute path, or `hf:owner/name[@revision]`."""
+    tasks_dir: Path | None = None
+    personas_dir: Path | None = None
+    """Each of these two replaces its half of the source."""
+
+    def __str__(self) -> str:
+        if self.tasks_dir or self.personas_dir:
+            tasks, personas = self.tasks_dir or self.source, self.personas_dir or self.source
+            return f"tasks from {tasks}, personas from {personas}"
+        return self.source
+
+
+@dataclass(frozen=True)
+class Location:
+    task_files: list[Path]
+    dbs: dict[str, Path]
+    root: Path
+    """Attachments' paths may not leave it."""
+    revision: str | None
+    """The Hub's commit, if any part came from there."""
+    notes: list[str]
+
+
+def absolute_source(source: str, base: Path) -> str:
+    """The same dataset from any working directory."""
+    source = source.strip()
+    if source == STARTER or source.startswith("hf:"):
+        return source
+    if not source:
+        raise InputError("The dataset's name is empty. Give starter, a folder or hf:owner/name.")
+    return str((base / Path(source).expanduser()).resolve())
+
+
+def locate(ref: DatasetRef, cache: Path, refresh: bool) -> Location:
+    """`refresh` asks the Hub what a branch points to now; otherwise the recorded commit holds."""
+    tasks_dir, root, revision, notes = ref.tasks_dir, ref.personas_dir, None, []
+    if tasks_dir is None or root is None:
+        if ref.source == STARTER:
+            from multichannel_search.factory.starter import starter_folder
+
+            folder = starter_folder(cache)
+        elif ref.source.startswith("hf:"):
+            from multichannel_search.datasets.hub import snapshot
+
+            folder, revision, notes = snapshot(ref.source, cache, refresh)
+        else:
+            folder = Path(ref.source)
+        tasks_dir, root = tasks_dir or folder, root or folder
+    for folder in (tasks_dir, root):
+        if not folder.is_dir():
+            cause = "is a file, not a folder" if folder.exists() else "does not exist"
+            raise InputError(
+                f"{folder}: {cause}. A dataset is `starter`, hf:owner/name[@revision], or a "
+                "folder with tasks/*.json and personas/*.db."
+            )
+    files, dbs = task_files(tasks_dir), persona_dbs(root)
+    problems = []
+    if not files:
+        problems.append(f"{tasks_dir}: no tasks. Expected tasks/<task_id>.json or tasks.jsonl.")
+    if not dbs:
+        problems.append(f"{root}: no persona DBs. Expected personas/<name>.db.")
+    if problems:
+        raise InputError(*problems)
+    return Location(files, dbs, root, revision, notes)
+
+
+def persona_dbs(folder: Path) -> dict[str, Path]:
+    """The DBs in `personas/`, else those in the folder or up to two levels below it."""
+    base = next((p for p in folder.glob("*") if p.name.lower() == "personas"), folder)
+    found = [
+        path
+        for pattern in ("*", "*/*", "*/*/*")
+        for path in sorted(base.glob(pattern))
+        if path.suffix.lower() in DB_ENDINGS
+        and not any(part.startswith(".") for part in path.relative_to(base).parts)
+    ]
+    # A DB in a folder of its own, such as becca/world.db, may share its name with the others.
+    stems = [path.stem for path in found]
+    dbs: dict[str, Path] = {}
+    for path in found:
+        by_folder = stems.count(path.stem) > 1 and len(set(stems)) == 1 and path.parent != base
+        name = path.parent.name if by_folder else path.stem
+        if dbs.setdefault(name, path) != path:
+            raise InputError(f"{path} and {dbs[name]} are both the persona {name}. Remove one.")
+        if "|" in name or not name.isprintable():
+            raise InputError(f"{path}: a persona's name cannot hold | or control characters.")
+    return dbs

@@ -1,0 +1,38 @@
+"""The bundled dataset, compiled from its stories on first use."""
+
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+
+from multichannel_search.frozen import digest, file_digest
+from multichannel_search.writing import scratch_beside
+
+_HERE = Path(__file__).parent
+STORIES = _HERE / "stories"
+
+
+def story_folders() -> list[Path]:
+    return sorted(path.parent for path in STORIES.glob("*/story.yaml"))
+
+
+def starter_folder(cache_folder: Path) -> Path:
+    folder = cache_folder / f"starter-{_sources_digest()[:12]}"
+    if folder.exists():
+        return folder
+    from multichannel_search.factory.compiler import compile_story
+    from multichannel_search.factory.story_files import read_story
+
+    cache_folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")), scratch_beside(folder) as scratch:
+        if not folder.exists():
+            for story in story_folders():
+                compile_story(read_story(story), scratch)
+            scratch.rename(folder)
+    return folder
+
+
+@cache
+def _sources_digest() -> str:
+    files = sorted(p for p in _HERE.rglob("*") if p.suffix in (".py", ".toml", ".yaml"))
+    return digest([(str(path.relative_to(_HERE)), file_digest(path)) for path in files])

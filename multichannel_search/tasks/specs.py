@@ -1,0 +1,186 @@
+"""Reading task specs in upstream's form."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from multichannel_search.errors import InputError
+from multichannel_search.reading import parse_json, read_text
+from multichannel_search.tasks.output import leaves, schema_in
+from multichannel_search.tasks.task import Claim, Task
+
+MAX_SPEC_CHARACTERS = 2_000_000
+MAX_CLAIMS = 100
+
+_CLAIM_KEYS = ("rubric_claims", "expected_claims", "gold_answer")
+_TEXT_KEYS = ("text", "claim", "claim_text", "statement", "fact", "description", "content")
+
+
+@dataclass
+class Specs:
+    tasks: list[Task] = field(default_factory=list)
+    """Their `persona` is empty unless the spec gives it, and their evidence is as written."""
+    problems: list[str] = field(default_factory=list)
+
+
+def task_files(folder: Path) -> list[Path]:
+    """`tasks/*.json`, else `tasks.jsonl`, else the files of a folder that is `tasks/` itself."""
+    entries = _entries(folder)
+    if (inner := entries.get("tasks")) and inner.is_dir() and (files := task_files(inner)):
+        return files
+    if folder.name.lower() != "tasks" and "tasks.jsonl" in entries:
+        return [entries["tasks.jsonl"]]
+    files = [path for name, path in entries.items() if name.endswith(".json")]
+    return files or [path for name, path in entries.items() if name == "tasks.jsonl"]
+
+
+def _entries(folder: Path) -> dict[str, Path]:
+    entries: dict[str, Path] = {}
+    for path in sorted(folder.iterdir()):
+        if not path.name.startswith("."):
+            if (other := entries.setdefault(path.name.lower(), path)) != path:
+                raise InputError(f"{path} and {other.name} differ only in case. Rename one.")
+    return entries
+
+
+def read_specs(files: list[Path]) -> Specs:
+    specs = Specs()
+    sources: dict[str, str] = {}
+    for path in files:
+        try:
+            for source, text, default_id in _documents(path):
+                try:
+                    task = _parse(source, text, default_id)
+                except ValueError as error:
+                    specs.problems.append(f"{source}: {error}.")
+                    continue
+                if (first := sources.setdefault(task.id, source)) == source:
+                    specs.tasks.append(task)
+                else:
+                    specs.problems.append(f"{source}: the id {task.id} is also used by {first}.")
+        except InputError as error:
+            specs.problems.extend(error.problems)
+    specs.tasks.sort(key=lambda task: task.id)
+    return specs
+
+
+def _documents(path: Path) -> Iterator[tuple[str, str, str]]:
+    text = read_text(path)
+    if path.suffix.lower() == ".json":
+        yield str(path), text, path.stem
+        return
+    for number, line in enumerate(text.split("\n"), 1):
+        # Joining files with `cat` leaves their byte order marks at the starts of lines.
+        if line := line.lstrip("\ufeff").strip():
+            yield f"{path}, line {number}", line, ""
+
+
+def _parse(source: str, text: str, default_id: str) -> Task:
+    if len(text) > MAX_SPEC_CHARACTERS:
+        raise ValueError(f"longer than the limit of {MAX_SPEC_CHARACTERS:,} characters")
+    try:
+        spec = parse_json(text)
+    except ValueError as error:
+        raise ValueError(f"not valid JSON: {error}") from None
+    fields = _fields(spec, "a task")
+    truth = fields | _fields(_unpacked(fields.get("ground_truth") or {}), "`ground_truth`")
+    task_id = _text(fields, "task_id") or _text(fields, "id") or default_id
+    if not task_id:
+        raise ValueError("`task_id` is missing")
+    if not (user := _text(fields, "user", numbers=False)):
+        raise ValueError("`user`, the request, is missing or empty")
+    evidence = _unpacked(truth.get("source_artifact_ids")) or []
+    return Task(
+        id=task_id,
+        persona=_text(fields, "persona"),
+        system=_text(fields, "system", numbers=False),
+        user=user,
+        output_schema=schema_in(user),
+        claims=_claims(truth),
+        evidence=tuple(dict.fromkeys(map(_evidence_id, _listed(evidence)))),
+        shape=_text(truth, "shape").lower() or None,
+        difficulty=_text(truth, "difficulty").lower() or None,
+        spec=spec,
+        source=source,
+    )
+
+
+def _fields(value: Any, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ValueError(f"{what} must be a JSON object, not {type(value).__name__}")
+    fields = {key.strip().lower(): item for key, item in value.items()}
+    if len(fields) < len(value):
+        raise ValueError(f"{what} has keys that differ only in case")
+    return fields
+
+
+def _unpacked(value: Any) -> Any:
+    """Tables, the Hub's among them, keep nested values as JSON strings."""
+    if isinstance(value, str) and value.lstrip()[:1] in ("[", "{"):
+        try:
+            return parse_json(value)
+        except ValueError:
+            pass
+    return value
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _text(fields: dict[str, Any], key: str, numbers: bool = True) -> str:
+    value = fields.get(key)
+    if value is None or isinstance(value, str) or (numbers and type(value) in (int, float)):
+        return "" if value is None else str(value).strip()
+    raise ValueError(f"`{key}` must be a string, not {type(value).__name__}")
+
+
+def _evidence_id(value: Any) -> str:
+    if isinstance(value, dict):
+        value = value.get("artifact_id", value.get("id"))
+    if type(value) not in (str, int):
+        raise ValueError("`source_artifact_ids` must be a list of ids")
+    return str(value).strip()
+
+
+def _claims(truth: dict[str, Any]) -> tuple[Claim, ...]:
+    for key in _CLAIM_KEYS:
+        value = _unpacked(truth.get(key))
+        if value in (None, [], {}) or (isinstance(value, str) and not value.strip()):
+            continue
+        items = _listed(value)
+        if len(items) > MAX_CLAIMS:
+            raise ValueError(f"`{key}` has more than the limit of {MAX_CLAIMS} claims")
+        return tuple(_claim(item, key, number) for number, item in enumerate(items, 1))
+    raise ValueError(f"no claims: `ground_truth` needs one of {', '.join(_CLAIM_KEYS)}")
+
+
+def _claim(item: Any, key: str, number: int) -> Claim:
+    fields = _fields(item, "a claim") if isinstance(item, dict) else {"text": item}
+    text = next((fields[k] for k in _TEXT_KEYS if isinstance(fields.get(k), str)), "").strip()
+    is_gold = key == "gold_answer"
+    if text and not (is_gold and fields.keys() - {*_TEXT_KEYS, "id", "values", "superseded"}):
+        return Claim(
+            text=text,
+            values=_spellings(fields, "values", number),
+            superseded=_spellings(fields, "superseded", number),
+        )
+    if is_gold and (parts := [(k, v) for k, v in leaves(item) if v.strip()]):
+        return Claim(
+            text="; ".join(f"{label}: {value}" if label else value for label, value in parts),
+            values=tuple((value,) for _, value in parts if len(value.split()) <= 4),
+        )
+    raise ValueError(f"claim {number} of `{key}` must be a string, or an object with `text`")
+
+
+def _spellings(fields: dict[str, Any], key: str, number: int) -> tuple[tuple[str, ...], ...]:
+    given = fields.get(key)
+    values = list(given.values()) if isinstance(given, dict) else _listed(given)
+    groups = [] if given is None else [_listed(value) for value in values]
+    for group in groups:
+        if not group or not all(type(s) in (str, int, float) and str(s).strip() for s in group):
+            shown = json.dumps(["$48,200", ["Dana Whitlock", "Dana"]])
+            raise ValueError(f"`{key}` of claim {number} must be a list such as {shown}")
+    return tuple(tuple(map(str, group)) for group in groups)
