@@ -1,0 +1,42 @@
+"""What a judge is shown, and what it gives back."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import StrictBool, StrictInt, StrictStr
+
+from multichannel_search.errors import KwsbError
+from multichannel_search.frozen import Frozen
+from multichannel_search.models.message import Usage
+from multichannel_search.tasks.task import Claim
+
+
+class JudgeError(KwsbError):
+    """The judge gave no usable verdicts. That is never held against the agent."""
+
+
+@dataclass(frozen=True)
+class Case:
+    claims: tuple[Claim, ...]
+    answer: str
+    cited: dict[str, str]
+    """By id, the text that the agent both saw and cited."""
+
+
+class Verdict(Frozen):
+    claim: StrictInt
+    """Counted from 1."""
+    reason: StrictStr
+    evidence: tuple[StrictStr, ...]
+    conveyed: StrictBool
+    grounded: StrictBool
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdicts: tuple[Verdict, ...]
+    usages: tuple[Usage | None, ...] = ()
+
+
+class Judge(Protocol):
+    async def rule(self, case: Case) -> Ruling: ...

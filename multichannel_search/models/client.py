@@ -1,0 +1,113 @@
+"""A real model: one request at a time through its official SDK, retried and metered."""
+
+import asyncio
+import importlib
+import json
+import random
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from multichannel_search.models import chat, messages, responses
+from multichannel_search.models.faults import ProviderError, classify
+from multichannel_search.models.keys import api_key, redact
+from multichannel_search.models.message import Conversation, Reply, Usage
+from multichannel_search.models.spec import ModelSpec
+from multichannel_search.models.wire import Json, Wire
+from multichannel_search.reading import storable
+
+_WIRES: dict[str, Wire] = {"responses": responses, "messages": messages, "chat": chat}
+_HOMES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
+# This many requests in a row, failing for good with no success between, mean that it is down.
+_FAILURES_WHEN_DOWN = 8
+
+
+class Meter(Protocol):
+    def admit(self) -> None:
+        """Raises if no further request may be made."""
+
+    def charge(self, spec: ModelSpec, usage: Usage | None) -> None: ...
+
+
+@dataclass(frozen=True)
+class Patience:
+    retries: int = 5
+    timeout_seconds: float = 600
+    first_wait_seconds: float = 0.5
+
+
+def sdk_name(spec: ModelSpec) -> str:
+    return "anthropic" if spec.api == "messages" else "openai"
+
+
+class Client:
+    def __init__(self, spec: ModelSpec, meter: Meter, patience: Patience) -> None:
+        self._spec = spec
+        self._meter = meter
+        self._patience = patience
+        self._wire = _WIRES[str(spec.api)]
+        self._key = api_key(spec)
+        self._module = importlib.import_module(sdk_name(spec))
+        connect = self._module.AsyncAnthropic if spec.api == "messages" else self._module.AsyncOpenAI
+        # The SDKs' own retries would repeat a spent quota, and sleep through any Retry-After.
+        self._sdk = connect(
+            api_key=self._key,
+            base_url=spec.base_url or _HOMES[sdk_name(spec)],
+            max_retries=0,
+            timeout=self._module.Timeout(patience.timeout_seconds, connect=10),
+        )
+        self._failures_in_a_row = 0
+        self._stopped: ProviderError | None = None
+
+    async def close(self) -> None:
+        await self._sdk.close()
+
+    async def reply(self, conversation: Conversation) -> Reply:
+        body = self._wire.encode(self._spec, conversation) | (self._spec.extra_body or {})
+        for attempt in range(self._patience.retries + 1):
+            if self._stopped:
+                raise ProviderError(self._stopped.kind, str(self._stopped))
+            self._meter.admit()
+            result = await self._attempt(body, len(conversation.turns))
+            if isinstance(result, Reply):
+                self._failures_in_a_row = 0
+                self._meter.charge(self._spec, result.usage)
+                return result
+            if result.kind != "passing" or attempt == self._patience.retries:
+                break
+            backoff = min(30, self._patience.first_wait_seconds * 2**attempt)
+            await asyncio.sleep(max(result.retry_after or 0, backoff * random.uniform(0.75, 1.25)))
+        assert isinstance(result, ProviderError)
+        if result.kind == "overflow" or result.kind == "refusal":
+            return Reply(stop=result.kind)
+        raise self._give_up(result)
+
+    def _give_up(self, fault: ProviderError) -> ProviderError:
+        self._failures_in_a_row += 1
+        is_down = not fault.is_lasting and self._failures_in_a_row >= _FAILURES_WHEN_DOWN
+        message = f"{self._spec.key}: {redact(str(fault), self._key)[:400]}"
+        error = ProviderError("down" if is_down else fault.kind, message)
+        if error.is_lasting:
+            self._stopped = error
+        return error
+
+    async def _attempt(self, body: Json, turn: int) -> Reply | ProviderError:
+        """Faults are returned, so that no SDK error, which may quote the key, is chained on."""
+        try:
+            async with asyncio.timeout(self._patience.timeout_seconds):
+                response = await self._wire.send(self._sdk, body)
+        except self._module.APIStatusError as error:
+            return classify(error.status_code, error.body, error.response.headers)
+        except (TimeoutError, self._module.APITimeoutError):
+            return ProviderError("passing", f"no reply from {self._sdk.base_url} in time")
+        except self._module.APIConnectionError:
+            return ProviderError("passing", f"the connection to {self._sdk.base_url} failed")
+        try:
+            answer: Any = storable(json.loads(response.content))
+            if answer.get("error"):
+                return classify(200, answer, response.headers)
+            return self._wire.decode(answer, turn)
+        except ProviderError as error:
+            return error
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            said = " ".join(response.text.split())
+            return ProviderError("passing", f"not a reply of the {self._spec.api} API: {said}")

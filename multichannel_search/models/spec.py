@@ -1,0 +1,93 @@
+"""Which model, where, and with what settings."""
+
+import re
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field
+
+from multichannel_search.frozen import Frozen
+
+Api = Literal["responses", "messages", "chat"]
+
+ORACLE, BM25, NOTHING = CONTROLS = ("baseline/oracle", "baseline/bm25", "baseline/nothing")
+RULES = "rules"
+
+
+def _endpoint(url: str) -> str:
+    try:
+        parts = urlsplit(url.strip())
+        is_url = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        is_url = False
+    if not is_url:
+        raise ValueError("must be a URL such as http://127.0.0.1:8000/v1")
+    if parts.username or parts.password or parts.query or parts.fragment:
+        raise ValueError("is stored, so it cannot hold a password or a query; use api_key_env")
+    return parts.geturl().rstrip("/")
+
+
+def _variable(name: str) -> str:
+    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+        raise ValueError("must be the name of an environment variable, in capitals, not a key")
+    return name
+
+
+Endpoint = Annotated[str, AfterValidator(_endpoint)]
+Count = Annotated[int, Field(ge=1)]
+Dollars = Annotated[float, Field(ge=0)]
+
+
+class Price(Frozen):
+    """US dollars per million tokens."""
+
+    input: Dollars
+    output: Dollars
+    cache_read: Dollars | None = None
+    cache_write: Dollars | None = None
+
+
+class ModelOptions(Frozen):
+    """A `[models.<key>]` table of kwsb.toml."""
+
+    id: str | None = Field(None, min_length=1)
+    api: Api | None = None
+    base_url: Endpoint | None = None
+    api_key_env: Annotated[str, AfterValidator(_variable)] | None = None
+    temperature: float | None = Field(None, ge=0, le=2)
+    reasoning_effort: str | None = None
+    thinking_budget: int | None = Field(None, ge=1024)
+    max_output_tokens: Count | None = None
+    extra_body: dict[str, Any] | None = None
+    max_turns: Count | None = None
+    max_rollout_tokens: Count | None = None
+    price: Price | None = None
+
+
+class ModelSpec(ModelOptions):
+    """Options, resolved. Controls and the rules judge have no `api`."""
+
+    key: str
+    """Its name on the roster, on cards and as a partition."""
+    id: str
+    max_turns: Count = 40
+    max_rollout_tokens: Count = 4_000_000
+
+    @property
+    def is_control(self) -> bool:
+        return self.id in CONTROLS
+
+    @property
+    def request_identity(self) -> dict[str, Any]:
+        """All that shapes one reply. Names, prices and the key's whereabouts do not."""
+        shaping = {"id", "api", "base_url", "temperature", "reasoning_effort", "thinking_budget"}
+        shaping |= {"max_output_tokens", "extra_body"}
+        return self.model_dump(mode="json", include=shaping, exclude_none=True)
+
+
+def native_api(model_id: str) -> Api | None:
+    if model_id.startswith("claude-"):
+        return "messages"
+    if re.match(r"(ft:)?(gpt-(?!oss)|chatgpt-|codex-|o\d)", model_id):
+        return "responses"
+    return None
