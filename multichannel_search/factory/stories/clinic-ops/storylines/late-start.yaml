@@ -1,0 +1,195 @@
+summary: "The new endocrinologist cannot be booked because one insurer has pended his enrollment. His first clinic slips twice, and a plan to cover with a physician assistant of the same first name gives way to a locum."
+values:
+  ls_ref: {code: PE-60418}
+  ls_po: {code: PO-8836}
+  ls_defect: {choice: [taxonomy code, malpractice certificate, license number]}
+  ls_rate: {money: 1880}
+  ls_housing: {money: 270}
+  ls_rate_old: {money: "ls_rate + ls_housing"}
+  ls_booked: {number: 143, range: [120, 170]}
+events:
+  - date: 2026-03-02
+    summary: "A start date is announced."
+    artifacts:
+      - mail: "Our new endocrinologist"
+        at: 2026-03-02 09:30
+        to: [me, sched, hr, cred]
+        messages:
+          - cmo: "I am delighted to say that Dr. {endo} has signed. He will begin seeing patients on {2026-05-04}. People have been driving ninety minutes for this specialty, so please open his book as soon as you decently can."
+          - cred: "Applications go to every insurer this week. If anybody is slow it'll be {plan2.short}, they sat on the last one for five months."
+      - meeting: "Welcome breakfast for Dr. {endo.last}"
+        at: 2026-05-04 07:45
+        minutes: 45
+        by: hr
+        with: [me, cmo, endo, nurse]
+        where: "Eastgate lobby"
+        status: cancelled
+        text: "Bagels, badge photo and a tour before the new endocrinologist's first patients."
+  - date: 2026-04-13
+    summary: "One insurer pends the application."
+    facts:
+      ls_insurer:
+        text: "The insurer that held up the endocrinologist's start is {plan}."
+        values: ["{plan}"]
+        superseded: ["{plan2}"]
+      ls_tracking:
+        text: "His pended application is tracked as {ls_ref}."
+        values: ["{ls_ref}"]
+    artifacts:
+      - slack: billing
+        at: 2026-04-13 11:26
+        thread: true
+        messages:
+          - from: cred
+            text: "One insurer has held up the endocrinologist's start: {plan}."
+            carries: [ls_insurer]
+          - from: cred
+            text: "Not the one I bet on. Application pended, tracking {ls_ref}."
+            carries: [ls_tracking]
+          - fin: "That is over half of his waiting list, and they do not pay retroactively."
+          - cred: "I suspect the gap in his work history, the year he was abroad. I've asked. I'll keep asking."
+          - me: "Then he doesn't open until it clears. I'm not having the desk sort diabetics by what card they carry."
+      - mail: "Anything I can do?"
+        at: 2026-04-15 20:12
+        to: [me]
+        messages:
+          - endo: "Dear {me.first}, forgive the evening message. If it is my year abroad that troubles them, I can get a letter from the hospital there. We have not yet given notice on our apartment, so I can stay on in my present post a while, but I should be grateful to know."
+          - {from: me, at: 2026-04-16 08:05, text: "Stay on for now and don't chase the letter yet. Nobody has told us what they actually want. You'll hear from {cred.first} the hour we do."}
+  - date: 2026-04-23
+    summary: "The insurer explains, and scheduling parks his appointments."
+    facts:
+      ls_reason:
+        text: "His enrollment was held up because the wrong {ls_defect} was on the application."
+        values: ["{ls_defect}"]
+        superseded: ["work history"]
+      ls_column:
+        text: "His appointments sit in a schedule template called Column Nine."
+        values: ["Column Nine"]
+    artifacts:
+      - mail: "Inquiry {ls_ref}"
+        at: 2026-04-23 14:44
+        to: [me, cred]
+        messages:
+          - from: payer
+            text: "Your inquiry has been reviewed. The application was pended because the wrong {ls_defect} was submitted, one belonging to a different practitioner in your group. No other deficiency is noted. Once corrected, the file will be placed in the queue for committee."
+            carries: [ls_reason]
+          - cred: "Corrected and uploaded at 3:05, confirmation saved. Please tell me which committee date that gets us."
+          - from: me
+            at: 2026-04-24 08:40
+            to: [cred, sched]
+            text: "{cred.first}, two files open with one first name could happen to anyone. {sched.first} is parking the {ls_booked} appointments in a template called Column Nine, so nobody gets a reminder with the wrong doctor on it. Give him dates as you get them."
+            carries: [ls_column]
+      - slack: front-desk
+        at: 2026-04-28 09:15
+        thread: true
+        messages:
+          - sched: "Column Nine: pencil in {2026-06-08} for the real owner to take over. Till then the idea is {pa} picks up the follow-ups two days a week."
+          - pa: "happy to, as long as somebody takes my Thursday walk-ins"
+          - desk: "why nine, we only have seven columns"
+          - sched: "Eight is haunted."
+  - date: 2026-05-06
+    summary: "The medical director overrules the cover plan and a locum is engaged."
+    facts:
+      ls_cover:
+        text: "Dr. {locum} is covering his patients until he starts."
+        values: ["{locum}"]
+        superseded: ["{pa}"]
+      ls_order:
+        text: "The locum's booking is on purchase order {ls_po}."
+        values: ["{ls_po}"]
+      ls_cost:
+        text: "The locum costs {ls_rate} a day."
+        values: ["{ls_rate}"]
+        superseded: ["{ls_rate_old}"]
+    artifacts:
+      - meeting: "Column Nine chart review"
+        at: 2026-05-05 12:30
+        minutes: 45
+        by: cmo
+        with: [me, sched, pa]
+        where: "Eastgate conference room"
+        text: "I have read the first forty charts and there are more insulin pumps than I was told. I want to reconsider who sees these people."
+      - doc: "Column Nine: decision note"
+        at: 2026-05-06 16:20
+        by: cmo
+        carries: [ls_cover, ls_order]
+        text: |
+          I am withdrawing the arrangement with our physician assistant. This is no reflection on him; too many of these people are on pumps, and there would be no specialist in the building to ask.
+
+          Dr. {locum}, a locum, will see the whole list from {2026-05-18} until its owner takes over. She is already enrolled with every plan we take. She will have room 6 and one medical assistant, the same one each time.
+
+          Terms are with Finance under purchase order {ls_po}.
+      - mail: "{ls_po} for approval"
+        at: 2026-05-07 10:18
+        to: [me]
+        messages:
+          - fin: "{me.first}, the agency has quoted {ls_rate_old} a day inclusive of lodging. I have seen the hotel and cannot account for the figure. Please approve in principle while I make a nuisance of myself."
+          - me: "Approved in principle. Doesn't she have family here? She mentioned a sister."
+          - from: fin
+            at: 2026-05-11 15:47
+            text: "She does, and would rather stay there. Lodging is struck out and the order is signed at {ls_rate} a day."
+            carries: [ls_cost]
+  - date: 2026-06-03
+    summary: "The first clinic is fixed."
+    facts:
+      ls_first:
+        text: "The endocrinologist now begins seeing patients on {2026-07-06}."
+        values: ["{2026-07-06}"]
+        superseded: ["{2026-05-04}", "{2026-06-08}"]
+    artifacts:
+      - slack: [sched, cred]
+        at: 2026-06-03 14:02
+        messages:
+          - cred: "{ls_ref} missed one committee but got through yesterday's. I have the letter. I may frame it."
+          - from: sched
+            text: "In ink now: Dr. {endo.last} begins with the Column Nine patients {2026-07-06}."
+            carries: [ls_first]
+          - me: "Good, scrap the pencil date. Forty-minute slots for two weeks while he learns the chart."
+      - meeting: "{me.first} / {cmo.first} check-in"
+        at: 2026-06-15 12:30
+        minutes: 30
+        by: cmo
+        with: [me]
+        status: cancelled
+        text: "I have been given an extra session. Moving this to Wednesday."
+      - meeting: "{me.first} / {cmo.first} check-in (moved)"
+        at: 2026-06-17 12:30
+        minutes: 30
+        by: cmo
+        with: [me]
+        text: "The board will ask me about the new endocrinologist. Please bring the whole account, including what the wait is costing."
+  - date: 2026-06-10
+    summary: "Other starts, other cover."
+    artifacts:
+      - slack: billing
+        at: 2026-03-17 10:31
+        thread: true
+        messages:
+          - cred: "{pa.first}'s enrollment with {plan2.short} was held up over a missing signature page. Fixed. He can begin seeing their patients {2026-03-30}."
+          - jt: "Is that the new endocrinologist? I thought he wasn't here yet"
+          - cred: "The PA. Yes, there are two. No, I'm not enjoying it."
+      - mail: "Podiatry leave: who is covering"
+        at: 2026-05-21 09:09
+        to: [me]
+        messages:
+          - jt: "Sorry to add to the pile... our podiatrist's knee surgery is confirmed and he'll be out three weeks. The practice across the river can do the covering on Fridays at a day rate of $1,150, if our insurer is happy with it. Can I tell patients, or do I wait until it's signed?"
+          - me: "Wait until it's signed. Should be Tuesday."
+      - slack: people
+        at: 2026-06-10 10:00
+        messages:
+          - hr: "Our new dietitian will start on {2026-06-29} and begin seeing patients a week later! She'll be two doors down from the endocrinologist. Her background check was held up because she has lived in five states."
+      - doc: "New provider start checklist"
+        at: 2026-02-12 11:00
+        by: cred
+        text: |
+          120 days out: license, DEA, malpractice history, CV with every month accounted for. Applications to each insurer.
+          60 days out: call each insurer and write down who you spoke to. Ask whether anything is held up and why.
+          30 days out: badge, chart login, dictation, exam room.
+
+          A new provider does not begin seeing patients on a verbal approval. If a start slips, the medical director decides who is covering, and Finance has to see any day rate first.
+tasks:
+  - id: endocrinologist-start
+    shape: multi_hop_chain
+    question: "Brief me for tomorrow's check-in with {cmo.first} on the new endocrinologist. Which insurer held up his start and why, when does he now begin seeing patients, and who is covering until then at what day rate?"
+    claims: [ls_insurer, ls_reason, ls_first, ls_cover, ls_cost]
+    via: [ls_tracking, ls_column, ls_order]
