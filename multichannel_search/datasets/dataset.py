@@ -43,6 +43,15 @@ class Dataset:
                 )
         return found
 
+    def world(self, persona: str) -> World:
+        if persona not in self.worlds:
+            raise InputError(f"No persona {persona} in {self.ref}. It has: {listing(self.worlds)}.")
+        return self.worlds[persona]
+
+    def tasks_of(self, persona: str) -> list[Task]:
+        self.world(persona)
+        return [task for task in self.tasks if task.persona == persona]
+
     def select(self, task_ids: tuple[str, ...]) -> list[Task]:
         """The named tasks, or with no names the slate."""
         known = [task.id for task in self.tasks]
@@ -62,9 +71,9 @@ def inspect_dataset(ref: DatasetRef, cache: Path, refresh: bool = False) -> Data
     """As much as can be read, with every problem listed rather than raised."""
     location = locate(ref, cache / "datasets", refresh)
     dataset = Dataset(ref, location)
-    for persona, db in location.dbs.items():
+    for name, db in location.dbs.items():
         try:
-            dataset.worlds[persona] = serve(db, location.root, cache / "worlds")
+            dataset.worlds[name] = serve(db, location.root, cache / "worlds")
         except InputError as error:
             dataset.problems.extend(error.problems)
     specs = read_specs(location.task_files)

@@ -49,7 +49,8 @@ def absolute_source(source: str, base: Path) -> str:
 
 def locate(ref: DatasetRef, cache: Path, refresh: bool) -> Location:
     """`refresh` asks the Hub what a branch points to now; otherwise the recorded commit holds."""
-    tasks_dir, root, revision, notes = ref.tasks_dir, ref.personas_dir, None, []
+    tasks_dir, root, revision = ref.tasks_dir, ref.personas_dir, None
+    notes: list[str] = []
     if tasks_dir is None or root is None:
         if ref.source == STARTER:
             from multichannel_search.factory.starter import starter_folder

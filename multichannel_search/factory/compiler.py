@@ -16,7 +16,7 @@ from multichannel_search.writing import scratch_beside, write_atomically
 
 
 def compile_story(story: Story, out: Path) -> None:
-    """Write `out/personas/<persona>.db` and `out/tasks/*.json`, or nothing if the story is faulty."""
+    """Write `out/personas/<persona>.db` and `out/tasks/*.json`, or nothing on any fault."""
     if ME not in story.setting.cast:
         raise InputError(f"The story {story.persona}: its cast has no `{ME}`.")
     rows = Rows(story)
@@ -29,7 +29,9 @@ def compile_story(story: Story, out: Path) -> None:
     rows.problems += [f"the task {id_} is declared twice" for id_ in ids if ids.count(id_) > 1]
     tables = rows.by_kind | _narrative(story, rows)
     if rows.problems:
-        raise InputError(*(f"The story {story.persona}: {p}." for p in dict.fromkeys(rows.problems)))
+        raise InputError(
+            *(f"The story {story.persona}: {p}." for p in dict.fromkeys(rows.problems))
+        )
     _write_db(out / "personas" / f"{story.persona}.db", story.setting.mail, tables)
     for task in tasks:
         text = json.dumps(task, indent=2, ensure_ascii=False) + "\n"

@@ -72,7 +72,9 @@ def _docx(blocks: list[str | Table], created: datetime) -> bytes:
     document.core_properties.created = document.core_properties.modified = created
     for block in blocks:
         if isinstance(block, str):
-            document.add_paragraph(_heading(block) or block, _heading(block) and "Heading 2" or None)
+            document.add_paragraph(
+                _heading(block) or block, (_heading(block) and "Heading 2") or None
+            )
         elif block:
             table = document.add_table(0, len(block[0]), "Table Grid")
             for row in block:

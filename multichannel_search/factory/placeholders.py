@@ -28,7 +28,7 @@ class Placeholders:
         self._setting = setting = story.setting
         self.problems: list[str] = []
         groups = [setting.values, *(line.values for line in story.storylines.values())]
-        names = Counter(name for group in (setting.cast, setting.orgs, *groups) for name in group)
+        names = Counter([*setting.cast, *setting.orgs, *(n for group in groups for n in group)])
         self.problems += [f"the name {n} is declared twice" for n in names if names[n] > 1]
         self._values = {name: value for group in groups for name, value in group.items()}
         self._forms: dict[str, dict[str, str]] = {}
@@ -69,7 +69,9 @@ class Placeholders:
             found.append(self.fill(text))
             if (match := PLACEHOLDER.fullmatch(text)) and not match[2]:
                 named = [*self._setting.cast, *self._setting.orgs]
-                taken = {word for key in named if key != match[1] for word in self.form(key).split()}
+                taken = {
+                    word for key in named if key != match[1] for word in self.form(key).split()
+                }
                 person = self._setting.cast.get(match[1])
                 if person is None or person.pronoun != "it":
                     forms = self._forms.get(match[1], {})

@@ -41,7 +41,9 @@ def _template() -> jinja2.Template:
 def _conversation(case: Case) -> Conversation:
     # The code is a hash of the fenced text, so no such text can contain it and close its fence.
     user = _template().render(case=case, code=digest(case.claims, case.answer, case.cited)[:12])
-    return Conversation(_prompt("system.md"), user, reply_schema=json.loads(_prompt("verdicts.json")))
+    return Conversation(
+        _prompt("system.md"), user, reply_schema=json.loads(_prompt("verdicts.json"))
+    )
 
 
 class LlmJudge:

@@ -47,7 +47,9 @@ class Client:
         self._wire = _WIRES[str(spec.api)]
         self._key = api_key(spec)
         self._module = importlib.import_module(sdk_name(spec))
-        connect = self._module.AsyncAnthropic if spec.api == "messages" else self._module.AsyncOpenAI
+        connect = (
+            self._module.AsyncAnthropic if spec.api == "messages" else self._module.AsyncOpenAI
+        )
         # The SDKs' own retries would repeat a spent quota, and sleep through any Retry-After.
         self._sdk = connect(
             api_key=self._key,

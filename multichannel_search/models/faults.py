@@ -18,7 +18,9 @@ _OVERFLOW = re.compile(
     r"context (length|window|size|limit) (is |has been |was )?exceeded"
 )
 _QUOTA = re.compile(r"insufficient_quota|spend_limit|credit balance|billing_|usage limits?\b")
-_NO_MODEL = re.compile(r"model_not_found|not a valid model|unknown model|model.{0,80}does not exist")
+_NO_MODEL = re.compile(
+    r"model_not_found|not a valid model|unknown model|model.{0,80}does not exist"
+)
 _REFUSAL = re.compile(r"content_filter|content_policy_violation|invalid_prompt")
 _ADVICE: dict[Kind, str] = {
     "key": "the API key was refused",

@@ -27,6 +27,10 @@ def _plus(a: Any, b: Any) -> Any:
     return None if a is None or b is None else a + b
 
 
+def total_cost(costs: Iterable[float | None]) -> float | None:
+    return sum((Spend(cost=cost) for cost in costs), Spend()).cost
+
+
 def dollars(cost: float | None) -> str:
     if cost is None:
         return "unknown"

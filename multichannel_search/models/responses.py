@@ -47,7 +47,8 @@ async def send(sdk: Any, body: Json) -> Any:
 def decode(body: Json, turn: int) -> Reply:
     if body.get("status", "completed") not in ("completed", "incomplete"):
         raise classify(200, {"error": f"the response's status is {body['status']}"}, {})
-    calls, replay, parts, thoughts = Calls(turn), [], [], []
+    calls, replay, parts = Calls(turn), [], []
+    thoughts: list[Json] = []
     for item in body["output"]:
         if item["type"] == "function_call":
             call = calls.add(item.get("call_id"), item.get("name"), item.get("arguments"))

@@ -39,9 +39,10 @@ def task_files(folder: Path) -> list[Path]:
 def _entries(folder: Path) -> dict[str, Path]:
     entries: dict[str, Path] = {}
     for path in sorted(folder.iterdir()):
-        if not path.name.startswith("."):
-            if (other := entries.setdefault(path.name.lower(), path)) != path:
-                raise InputError(f"{path} and {other.name} differ only in case. Rename one.")
+        if path.name.startswith("."):
+            continue
+        if (other := entries.setdefault(path.name.lower(), path)) != path:
+            raise InputError(f"{path} and {other.name} differ only in case. Rename one.")
     return entries
 
 

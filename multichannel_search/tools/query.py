@@ -24,8 +24,8 @@ _COLUMNS = {
     "cc": "cc",
 }
 _FILLERS = frozenset(
-    "a an and are as at be by did do does for from in is it of on or that the to was we were what "
-    "when where which who why with".split()
+    """a an and are as at be by did do does for from in is it of on or that the to was
+    we were what when where which who why with""".split()
 )
 
 
@@ -115,9 +115,9 @@ def _apply_filter(
     elif operator == "on":
         day = as_day(value, operator)
         query.since, query.before = day.isoformat(), (day + timedelta(days=1)).isoformat()
-    elif operator == "has" and value.lower() in ("attachment", "attachments", "file", "files"):
-        query.has_attachment = True
-    elif operator in ("hasattachment", "hasattachments") and value.lower() in ("true", "yes"):
+    elif (
+        operator == "has" and value.lower() in ("attachment", "attachments", "file", "files")
+    ) or (operator in ("hasattachment", "hasattachments") and value.lower() in ("true", "yes")):
         query.has_attachment = True
     elif operator in ("in", "channel") and surface == "slack":
         query.channel = find_channel(value, info)

@@ -121,5 +121,9 @@ def _spec(name: str, arguments: type[BaseModel]) -> ToolSpec:
     for field, full in schema["properties"].items():
         merged = full | full.get("anyOf", [{}])[0]
         properties[field] = {k: merged[k] for k in ("type", "enum", "description") if k in merged}
-    parameters = {"type": "object", "properties": properties, "required": schema.get("required", [])}
+    parameters = {
+        "type": "object",
+        "properties": properties,
+        "required": schema.get("required", []),
+    }
     return ToolSpec(name=name, description=_description(name), parameters=parameters)

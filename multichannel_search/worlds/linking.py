@@ -92,7 +92,7 @@ def _channel(draft: Draft) -> str:
 
 
 def _threads(named: dict[str, Draft], targets: _Targets, oddities: Counter[str]) -> dict[str, str]:
-    """Each artifact's thread, named by its smallest id: the DB's own thread names may tell tales."""
+    """Each artifact's thread, named by its smallest id: the DB's thread names may tell tales."""
     leader: dict[str, str] = {}
 
     def root(node: str) -> str:

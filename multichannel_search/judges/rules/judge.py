@@ -87,11 +87,15 @@ def _evidence(rubric: _Rubric, cited: dict[str, str]) -> tuple[str, ...]:
 
     def support(ids: list[str]) -> tuple[int, float]:
         texts = [cited[id_] for id_ in ids]
-        return sum(any(_has(t, v) for t in texts) for v in rubric.claim.values), rubric.share_in(texts)
+        return sum(any(_has(t, v) for t in texts) for v in rubric.claim.values), rubric.share_in(
+            texts
+        )
 
     chosen: list[str] = []
     for _ in range(min(3, len(cited))):
-        chosen.append(max((i for i in cited if i not in chosen), key=lambda i: support([*chosen, i])))
+        chosen.append(
+            max((i for i in cited if i not in chosen), key=lambda i: support([*chosen, i]))
+        )
         values, share = support(chosen)
         if values == len(rubric.claim.values) and share >= needed:
             return tuple(chosen)

@@ -8,7 +8,7 @@ from multichannel_search.words import fold, stem, words
 
 NUMBER, DATE = "#", "@"
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (
     r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
@@ -29,21 +29,20 @@ _AMOUNT = re.compile(
     r"(?<![\w.])(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?"
     r"(?:(k|mm?|bn?)\b|\s(thousand|million|billion)\b|(?:st|nd|rd|th)\b)?"
 )
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-).split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+    fourteen fifteen sixteen seventeen eighteen nineteen""".split()
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _SPELLED = re.compile(
     rf"\b(?:({'|'.join(_TENS)})(?:[- ]({'|'.join(_UNITS[1:10])}))?|({'|'.join(_UNITS)}))\b"
 )
 _TERM = re.compile(r"\0([^\0]*)\0|([^\0]+)")
 STOP_WORDS = frozenset(
-    """a about after all also am an and any are as at be because been before being both but by can
-    could d did do does each for from had has have he her here hers him his how however i if in into
-    is it its just ll m me more most much my of on or other our out over re s she should so some
-    such t than that the their them then there these they this those to too up us ve very was we
-    were what when where which while who whom whose why will with would you your""".split()
+    """a about after all also am an and any are as at be because been before being both
+    but by can could d did do does each for from had has have he her here hers
+    him his how however i if in into is it its just ll m me more most much my of
+    on or other our out over re s she should so some such t than that the their
+    them then there these they this those to too up us ve very was we were what
+    when where which while who whom whose why will with would you your""".split()
 )
 
 

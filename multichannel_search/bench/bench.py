@@ -1,0 +1,136 @@
+"""A dataset and a store under one set of settings: what each result's key is today."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from multichannel_search.agent.controls import CONTROLS_VERSION
+from multichannel_search.agent.loop import LOOP_VERSION
+from multichannel_search.agent.rollout import Rollout
+from multichannel_search.datasets.dataset import Dataset, open_dataset
+from multichannel_search.frozen import digest
+from multichannel_search.judges.llm import prompt_version
+from multichannel_search.judges.rules.judge import RULES_VERSION
+from multichannel_search.models.prices import spend
+from multichannel_search.models.spec import ORACLE, ModelSpec
+from multichannel_search.results.result import Link, Result
+from multichannel_search.settings.settings import Settings
+from multichannel_search.store.records import Inputs, Record
+from multichannel_search.store.store import Store
+from multichannel_search.tasks.task import Task
+from multichannel_search.tools.toolbox import TOOLS_VERSION, Toolbox
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One rollout that a model owes."""
+
+    task: Task
+    repeat: int
+    inputs: Inputs
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.inputs)
+
+    @property
+    def name(self) -> str:
+        return f"{self.task.id} #{self.repeat}"
+
+
+class Bench:
+    def __init__(
+        self, settings: Settings, dataset: Dataset | None = None, refresh: bool = False
+    ) -> None:
+        self.settings = settings
+        self.home = settings.home
+        self.home.create()
+        self.store = Store(self.home)
+        self.dataset = dataset or open_dataset(settings.dataset, self.home.cache, refresh)
+        self.tasks = self.dataset.select(settings.flags.tasks)
+        """The named tasks, else the slate."""
+        self._task_inputs: dict[str, Inputs] = {}
+
+    def slots(self, spec: ModelSpec, tasks: Sequence[Task] | None = None) -> Iterator[Slot]:
+        for task in self.tasks if tasks is None else tasks:
+            inputs = self._inputs_of(task) | _model_inputs(spec, task)
+            for repeat in range(self.settings.repeats):
+                yield Slot(task, repeat, inputs | {"repeat": repeat})
+
+    def grade_inputs(self, task: Task, rollout: Record[Rollout]) -> Inputs:
+        judge = self.settings.judge
+        return {
+            "rollout": [rollout.key, rollout.digest],
+            "claims": digest(task.claims),
+            "judge": judge.request_identity,
+            "judge version": prompt_version() if judge.api else RULES_VERSION,
+        }
+
+    def results(self, spec: ModelSpec, tasks: Sequence[Task] | None = None) -> list[Result]:
+        """Under today's keys, so nothing out of date is ever among them."""
+        return [self._result(spec, slot) for slot in self.slots(spec, tasks)]
+
+    def _inputs_of(self, task: Task) -> Inputs:
+        if task.id not in self._task_inputs:
+            world = self.dataset.worlds[task.persona]
+            self._task_inputs[task.id] = {
+                "prompt": digest(task.system, task.user),
+                "world": world.info.digest,
+                "tools": digest(
+                    TOOLS_VERSION, LOOP_VERSION, Toolbox(world, task.output_schema).specs
+                ),
+            }
+        return self._task_inputs[task.id]
+
+    def _result(self, spec: ModelSpec, slot: Slot) -> Result:
+        task, judge = slot.task, self.settings.judge
+        row: dict[str, Any] = {
+            "model": spec.key,
+            "task_id": task.id,
+            "repeat": slot.repeat,
+            "persona": task.persona,
+            "shape": task.shape,
+            "difficulty": task.difficulty,
+            "judge": judge.key,
+            "task_digest": task.digest,
+            "world_digest": slot.inputs["world"],
+        }
+        if (rollout := self.store.rollouts.get(slot.key)) is None:
+            error = self.store.failures.get(slot.key)
+            return Result(**row, status="agent_error" if error else "not_run", error=error)
+        replies = [turn.reply for turn in rollout.value.turns]
+        row |= vars(spend(spec, (reply.usage for reply in replies))) | {
+            "trace": _link(rollout),
+            "outcome": rollout.value.outcome,
+            "turns": len(replies),
+            "oddities": Counter(oddity for reply in replies for oddity in reply.oddities),
+        }
+        grade_key = digest(self.grade_inputs(task, rollout))
+        if (grade := self.store.grades.get(grade_key)) is None:
+            error = self.store.failures.get(grade_key)
+            return Result(**row, status="judge_error" if error else "not_graded", error=error)
+        return Result(
+            **row,
+            status="graded",
+            reward=grade.value.reward,
+            judge_cost=spend(judge, grade.value.usages).cost,
+            grade=_link(grade),
+        )
+
+
+def _link(record: Record[Any]) -> Link:
+    return Link(key=record.key, digest=record.digest, run_id=record.run_id)
+
+
+def _model_inputs(spec: ModelSpec, task: Task) -> Inputs:
+    inputs: Inputs = {
+        "model": spec.request_identity,
+        "limits": [spec.max_turns, spec.max_rollout_tokens],
+    }
+    if spec.is_control:
+        inputs["control"] = CONTROLS_VERSION
+    if spec.id == ORACLE:
+        inputs["ground truth"] = digest(task.claims, task.evidence)
+    return inputs

@@ -1,0 +1,69 @@
+"""The last publishing rule: rendered files hold no private name or passage."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from multichannel_search.bench.bench import Bench
+from multichannel_search.contracts import Violation
+from multichannel_search.publishing.manifest import Basis
+from multichannel_search.publishing.rules import NO_TEXT
+from multichannel_search.tasks.output import leaves
+from multichannel_search.words import fold, mentions, words
+
+PASSAGE_WORDS = 6
+
+_TOKEN = re.compile(r"\w+(?:[-.]+\w+)*")
+
+
+def private_names(bench: Bench) -> Iterator[str]:
+    for task in bench.dataset.tasks:
+        yield task.id
+    for persona, world in bench.dataset.worlds.items():
+        yield persona
+        yield world.info.owner_address
+        yield world.info.owner_in_slack
+        for artifact in world:
+            yield artifact.id
+
+
+def private_texts(bench: Bench, basis: Basis) -> Iterator[str]:
+    for task in bench.dataset.tasks:
+        yield from (text for _, text in leaves(task.spec))
+    for world in bench.dataset.worlds.values():
+        yield from (f"{artifact.title}\n{artifact.body}" for artifact in world)
+    for results in basis.results.values():
+        for trace in filter(None, (result.trace for result in results)):
+            output = bench.store.rollouts.read(trace.key).value.output
+            yield from (text for _, text in leaves(output))
+
+
+def find_leaks(
+    files: Mapping[str, str], own_text: str, names: Iterable[str], texts: Iterable[str]
+) -> list[Violation]:
+    """`own_text` is our templates and vocabularies. What consists of its words alone is no leak:
+    a persona may be called "model", and a task "40"."""
+    own_tokens, own_words = set(_TOKEN.findall(fold(own_text))), set(words(own_text))
+    rendered = {name: fold(f"{name}\n{text}") for name, text in files.items()}
+    foreign = {t for text in rendered.values() for t in _TOKEN.findall(text)} - own_tokens
+    foreign = {token for token in foreign if not re.fullmatch(r"[\d.e-]+", token)}
+    leaking = set()
+    for private in map(fold, names):
+        if not foreign.isdisjoint(_TOKEN.findall(private)):
+            leaking |= {file for file, text in rendered.items() if mentions(text, private)}
+    passages: dict[tuple[str, ...], str] = {
+        passage: file
+        for file, text in rendered.items()
+        for passage in _passages(text)
+        if not own_words.issuperset(passage)
+    }
+    telling = {word for passage in passages for word in passage} - own_words
+    for private in texts:
+        if not telling.isdisjoint(words(private)):
+            leaking |= {passages[p] for p in _passages(private) if p in passages}
+    # A card's file name holds its model's key, which may be the leak.
+    return sorted({Violation(NO_TEXT, "a card" if f.startswith("card-") else f) for f in leaking})
+
+
+def _passages(text: str) -> Iterator[tuple[str, ...]]:
+    found = [word for word in words(text) if not word.isdigit()]
+    return zip(*(found[start:] for start in range(PASSAGE_WORDS)), strict=False)

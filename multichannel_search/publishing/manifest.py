@@ -1,0 +1,126 @@
+"""What a release was made from: in public as digests, in private in full."""
+
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from multichannel_search.bench.bench import Bench
+from multichannel_search.datasets.location import DatasetRef
+from multichannel_search.frozen import Frozen, digest, file_digest
+from multichannel_search.publishing.slices import VOCABULARY
+from multichannel_search.results.result import Result
+from multichannel_search.settings.settings import Settings
+from multichannel_search.store.home import FORMAT, Home
+from multichannel_search.store.records import Shelf
+
+MANIFEST = "manifest.json"
+LEADERBOARD = "leaderboard.json"
+
+
+class Basis(Frozen):
+    """All that the published figures are computed from. Private."""
+
+    dataset: DatasetRef
+    revision: str | None
+    slate: str
+    task_ids: tuple[str, ...]
+    judge: str
+    repeats: int
+    vocabulary: dict[str, tuple[str, ...]]
+    controls: tuple[str, ...]
+    results: dict[str, tuple[Result, ...]]
+
+    @property
+    def fingerprint(self) -> str:
+        """Moving the dataset's folder changes nothing that is published."""
+        return digest(self.model_copy(update={"dataset": None}), _publisher_digest())
+
+
+class Lineage(Frozen):
+    """The private record of a release."""
+
+    basis: Basis
+    files: dict[str, str]
+    """Each published file's text, but the manifest's."""
+
+
+class ModelDigests(Frozen):
+    traces: str
+    grades: str
+
+
+class Manifest(Frozen):
+    """The public record of a release. Digests cover whole slates, so none can be guessed at."""
+
+    format: int = FORMAT
+    kwsb: str
+    release: str
+    """The key of its lineage in the store."""
+    lineage: str
+    """The seal of that record."""
+    slate: str
+    revision: str | None
+    judge: str
+    models: dict[str, ModelDigests]
+    files: dict[str, str]
+
+
+def lineages(home: Home) -> Shelf[Lineage]:
+    return Shelf(home.store / "releases", Lineage)
+
+
+def release_inputs(basis: Basis) -> dict[str, str]:
+    return {"basis": basis.fingerprint}
+
+
+def vocabulary_of(settings: Settings) -> dict[str, tuple[str, ...]]:
+    extra = {
+        "shape": settings.file.publish.shapes,
+        "difficulty": settings.file.publish.difficulties,
+    }
+    return {name: (*words, *extra[name]) for name, words in VOCABULARY.items()}
+
+
+def basis_of(bench: Bench, results: dict[str, list[Result]]) -> Basis:
+    settings = bench.settings
+    return Basis(
+        dataset=settings.dataset,
+        revision=bench.dataset.location.revision,
+        slate=bench.dataset.slate_digest,
+        task_ids=tuple(task.id for task in bench.dataset.tasks),
+        judge=settings.judge.key,
+        repeats=settings.repeats,
+        vocabulary=vocabulary_of(settings),
+        controls=tuple(key for key in sorted(results) if settings.roster[key].is_control),
+        results={key: tuple(results[key]) for key in sorted(results)},
+    )
+
+
+def card_fingerprint(bench: Bench, results: list[Result]) -> str:
+    return basis_of(bench, {results[0].model: results}).fingerprint
+
+
+def read_manifest(home: Home) -> Manifest | None:
+    with suppress(OSError, ValidationError):
+        return Manifest.model_validate_json((home.published / MANIFEST).read_bytes())
+    return None
+
+
+def is_published(home: Home, basis: Basis) -> bool:
+    """Whether `published/` is the release of this basis, untouched."""
+    manifest = read_manifest(home)
+    if manifest is None or manifest.release != digest(release_inputs(basis)):
+        return False
+    found = {p.name: p.is_file() and file_digest(p) for p in home.published.iterdir()}
+    del found[MANIFEST]
+    return found == manifest.files and lineages(home).get(manifest.release) is not None
+
+
+@cache
+def _publisher_digest() -> str:
+    """A new version or template makes a new release."""
+    templates = sorted(Path(__file__).with_name("templates").iterdir())
+    return digest(version("kwsb"), [file_digest(path) for path in templates])

@@ -1,0 +1,53 @@
+"""The published frame as files. Templates are given that frame and nothing else."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import jinja2
+import polars as pl
+
+from multichannel_search.models.prices import dollars
+from multichannel_search.publishing.manifest import LEADERBOARD
+from multichannel_search.publishing.slices import ALL, K
+from multichannel_search.store.home import file_name
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def card_name(model: str) -> str:
+    return f"card-{file_name(model)}.md"
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=jinja2.select_autoescape(["svg.jinja"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        card_name=card_name, dollars=dollars, score="{:.3f}".format, percent="{:.1%}".format
+    )
+    environment.globals["k"] = K
+    return environment
+
+
+def render(frame: pl.DataFrame) -> dict[str, str]:
+    rows = frame.to_dicts()
+    overall = [row for row in rows if row["slice"] == ALL]
+    template = _environment().get_template
+    return {
+        LEADERBOARD: json.dumps(rows, indent=2) + "\n",
+        "README.md": template("README.md.jinja").render(rows=overall),
+        "leaderboard.svg": template("leaderboard.svg.jinja").render(rows=overall),
+        **{
+            card_name(row["model"]): template("card.md.jinja").render(
+                overall=row, rows=[other for other in rows if other["model"] == row["model"]]
+            )
+            for row in overall
+        },
+    }

@@ -1,0 +1,54 @@
+"""What is known about one rollout of one model."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from multichannel_search.agent.rollout import Outcome
+from multichannel_search.frozen import Frozen, digest
+
+Status = Literal["graded", "not_run", "agent_error", "not_graded", "judge_error"]
+
+
+class Link(Frozen):
+    """Names a stored record exactly."""
+
+    key: str
+    digest: str
+    run_id: str
+
+
+class Result(Frozen):
+    model: str
+    task_id: str
+    repeat: int
+    status: Status
+    reward: float | None = None
+    persona: str
+    shape: str | None
+    difficulty: str | None
+    judge: str
+    outcome: Outcome | None = None
+    error: str | None = None
+    turns: int | None = None
+    oddities: dict[str, int] = {}
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None
+    """The agent's, in US dollars."""
+    judge_cost: float | None = None
+    task_digest: str
+    world_digest: str
+    trace: Link | None = None
+    grade: Link | None = None
+
+    def exported(self) -> dict[str, Any]:
+        """As `kwsb results` gives it."""
+        return self.model_dump(exclude={"task_digest", "world_digest", "trace", "grade"})
+
+
+def traces_digest(results: Iterable[Result]) -> str:
+    return digest([(r.task_id, r.repeat, r.trace and r.trace.digest) for r in results])
+
+
+def grades_digest(results: Iterable[Result]) -> str:
+    return digest([(r.task_id, r.repeat, r.grade and r.grade.digest) for r in results])

@@ -1,0 +1,104 @@
+"""From a model's key to its full spec."""
+
+import os
+import re
+
+from pydantic import ValidationError
+
+from multichannel_search.errors import InputError, invalid
+from multichannel_search.models.spec import CONTROLS, RULES, ModelOptions, ModelSpec, native_api
+from multichannel_search.settings.file import File
+from multichannel_search.store.home import Seat
+
+DEFAULT_JUDGE = "gpt-4.1-mini"
+SUCCESSOR_JUDGE = "gpt-5.4-mini"
+
+# No `|`, which breaks Dagster's keys and Markdown's tables, and nothing that is markup.
+_KEY = re.compile(r"[A-Za-z0-9/][A-Za-z0-9_.:/@+=-]{0,127}")
+_SDK_VARIABLES = {"responses": "OPENAI_BASE_URL", "messages": "ANTHROPIC_BASE_URL"}
+_SDK_DEFAULTS = ("https://api.openai.com/v1", "https://api.anthropic.com")
+
+
+def resolve_model(
+    key: str, flag_url: str | None, remembered: Seat | None, file: File
+) -> tuple[ModelSpec, Seat]:
+    spec, seat = _resolve(key, flag_url, remembered, file)
+    if spec.id == RULES:
+        raise InputError(f"{key} is a judge, not a model. Use it with --judge.")
+    return spec, seat
+
+
+def resolve_judge(
+    key: str, flag_url: str | None, remembered: Seat | None, file: File
+) -> tuple[ModelSpec, Seat]:
+    spec, seat = _resolve(key, flag_url, remembered, file, url_flag="--judge-base-url")
+    if spec.is_control:
+        raise InputError(f"{key} is a control, not a judge. The keyless judge is `{RULES}`.")
+    if spec.api and spec.temperature is None and spec.reasoning_effort is None:
+        # Temperature 0, wherever the model takes a temperature at all.
+        if spec.id == SUCCESSOR_JUDGE:
+            spec = spec.model_copy(update={"temperature": 0.0, "reasoning_effort": "none"})
+        elif spec.api != "messages" and not re.search(r"(^|/)(gpt-[5-9]|o\d|claude-)", spec.id):
+            spec = spec.model_copy(update={"temperature": 0.0})
+    return spec, seat
+
+
+def _resolve(
+    key: str,
+    flag_url: str | None,
+    remembered: Seat | None,
+    file: File,
+    url_flag: str = "--base-url",
+) -> tuple[ModelSpec, Seat]:
+    if not _KEY.fullmatch(key) or ".." in key:
+        raise InputError(
+            f"{key!r} cannot be a model's key: use up to 128 letters, digits and _ . : / @ + = -. "
+            'For such an id, give it an alias in kwsb.toml: [models.my-model] id = "...".'
+        )
+    options = file.models.get(key, ModelOptions())
+    model_id = options.id or key
+    if model_id in (*CONTROLS, RULES):
+        return ModelSpec(key=key, id=model_id), Seat(key=key)
+    if model_id.startswith("baseline/"):
+        raise InputError(f"There is no control {model_id}. The controls: {', '.join(CONTROLS)}.")
+    remembered = remembered or Seat(key=key)
+    own_url = flag_url or (None if options.base_url else remembered.base_url)
+    url, sdk_url = own_url or options.base_url, None
+    api = options.api or ("chat" if url else native_api(model_id))
+    if api is None:
+        raise InputError(
+            f"{key} is not an OpenAI or Anthropic model, so it needs an endpoint: give {url_flag}, "
+            f'or set base_url under [models."{key}"] in kwsb.toml.'
+        )
+    source = url_flag if flag_url else f"The model {key}"
+    if not url:
+        variable = _SDK_VARIABLES.get(api, "OPENAI_BASE_URL")
+        url = sdk_url = os.environ.get(variable) or remembered.sdk_base_url
+        source = variable
+    limits = {"max_turns": file.max_turns, "max_rollout_tokens": file.max_rollout_tokens}
+    fields = {name: value for name, value in limits.items() if value is not None}
+    fields |= options.model_dump(exclude_none=True)
+    try:
+        spec = ModelSpec.model_validate(
+            fields | {"key": key, "id": model_id, "api": api, "base_url": url}
+        )
+    except ValidationError as error:
+        raise invalid(source, error) from None
+    if sdk_url and spec.base_url in _SDK_DEFAULTS:
+        spec = spec.model_copy(update={"base_url": None})
+    _check_options(spec)
+    seat = Seat(key=key, base_url=own_url and spec.base_url, sdk_base_url=sdk_url and spec.base_url)
+    return spec, seat
+
+
+def _check_options(spec: ModelSpec) -> None:
+    where = f"kwsb.toml, [models.{spec.key}]"
+    if spec.api == "messages" and spec.temperature is not None:
+        raise InputError(f"{where}: Anthropic's API no longer takes a temperature. Remove it.")
+    if spec.api != "messages" and spec.thinking_budget:
+        raise InputError(f"{where}: thinking_budget is Anthropic's. Use reasoning_effort.")
+    for name in spec.extra_body or ():
+        if re.search(r"(?i)api.?key|authorization|secret|password", name):
+            raise InputError(f"{where}: extra_body is stored, so {name} cannot go in it.")
+        if name in ("model", "messages", "input", "tools", "stream"):
+            raise InputError(f"{where}: extra_body cannot replace `{name}`.")

@@ -1,0 +1,196 @@
+"""One set of settings from all of their sources."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from multichannel_search.datasets.location import (
+    STARTER,
+    UPSTREAM,
+    DatasetRef,
+    absolute_source,
+    persona_dbs,
+)
+from multichannel_search.errors import InputError, invalid, listing
+from multichannel_search.models.spec import CONTROLS, RULES, ModelSpec
+from multichannel_search.settings.file import Common, File, find_file, read_file
+from multichannel_search.settings.seats import DEFAULT_JUDGE, resolve_judge, resolve_model
+from multichannel_search.store.home import Home, Memory, Seat
+
+T = TypeVar("T")
+
+
+class Flags(Common):
+    models: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+    tasks: tuple[str, ...] = ()
+    base_url: str | None = None
+    judge_base_url: str | None = None
+    default_dataset: str | None = None
+    """Upstream's entry points put its dataset here, in place of the one that is remembered."""
+
+
+def parse_flags(**given: Any) -> Flags:
+    try:
+        return Flags(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        problems = (problem.partition(": ") for problem in invalid("", error).problems)
+        raise InputError(*(f"--{n.replace('_', '-')}: {why}" for n, _, why in problems)) from None
+
+
+@dataclass(frozen=True)
+class Settings:
+    home: Home
+    flags: Flags
+    file: File
+    config: Path | None
+    dataset: DatasetRef
+    roster: dict[str, ModelSpec]
+    unusable: dict[str, str]
+    """Remembered models whose settings no longer resolve, and why."""
+    seats: tuple[Seat, ...]
+    judge: ModelSpec
+    judge_seat: Seat
+    judge_is_default: bool
+    repeats: int
+    concurrency: int
+    max_cost: float | None
+
+    @property
+    def chosen(self) -> list[ModelSpec]:
+        """The named models, else the roster."""
+        return [self.roster[key] for key in dict.fromkeys(self.flags.models) or self.roster]
+
+    def flags_for_workers(self) -> Flags:
+        """The flags under which another process gets these settings, once they are remembered."""
+        return self.flags.model_copy(update={"drop": (), "repeats": self.repeats})
+
+    def remember(self) -> None:
+        """Changes only what this command set, since another may be running on the same home."""
+
+        def change(memory: Memory) -> Memory:
+            roster = {seat.key: seat for seat in memory.roster if seat.key not in self.flags.drop}
+            chosen = {spec.key for spec in self.chosen}
+            roster |= {seat.key: seat for seat in self.seats if seat.key in chosen}
+            is_pinned = not self.judge_is_default or self.judge.id != RULES
+            return Memory(
+                config=self.config,
+                dataset=self.dataset,
+                judge=self.judge_seat if is_pinned else memory.judge,
+                repeats=self.repeats,
+                roster=tuple(roster.values()),
+            )
+
+        self.home.remember(change)
+
+
+def load_settings(flags: Flags | None = None, home: Home | None = None) -> Settings:
+    flags, home = flags or Flags(), home or Home()
+    memory = home.recall()
+    config = find_file(memory.config)
+    file, environment = read_file(config), _environment()
+    given = Common(
+        **{
+            name: _first(*(getattr(source, name) for source in (flags, environment, file)))
+            for name in Common.model_fields
+        }
+    )
+    roster, seats, unusable = _roster(flags, memory, file)
+    judge_key = _first(given.judge, memory.judge.key if memory.judge else None)
+    default = RULES if all(spec.is_control for spec in roster.values()) else DEFAULT_JUDGE
+    pinned = memory.judge if memory.judge and memory.judge.key == judge_key else None
+    key = default if judge_key is None else judge_key
+    judge, judge_seat = resolve_judge(key, flags.judge_base_url, pinned, file)
+    return Settings(
+        home=home,
+        flags=flags,
+        file=file,
+        config=config,
+        dataset=_dataset(flags, environment, file, config, memory),
+        roster=roster,
+        unusable=unusable,
+        seats=seats,
+        judge=judge,
+        judge_seat=judge_seat,
+        judge_is_default=judge_key is None,
+        repeats=given.repeats or memory.repeats or 1,
+        concurrency=given.concurrency or 8,
+        max_cost=given.max_cost,
+    )
+
+
+def _first(*values: T | None) -> T | None:
+    return next((value for value in values if value is not None), None)
+
+
+def _environment() -> Common:
+    found = {name: os.environ.get(f"KWSB_{name.upper()}") or None for name in Common.model_fields}
+    try:
+        return Common.model_validate(found)
+    except ValidationError as error:
+        problems = (problem.partition(": ") for problem in invalid("", error).problems)
+        raise InputError(*(f"KWSB_{name.upper()}: {why}" for name, _, why in problems)) from None
+
+
+def _roster(
+    flags: Flags, memory: Memory, file: File
+) -> tuple[dict[str, ModelSpec], tuple[Seat, ...], dict[str, str]]:
+    remembered = {seat.key: seat for seat in memory.roster}
+    if strangers := [key for key in flags.drop if key not in remembered]:
+        has = listing(remembered) or "no models yet"
+        raise InputError(f"--drop: {listing(strangers)} is not on the roster, which has {has}.")
+    if both := [key for key in flags.drop if key in flags.models]:
+        raise InputError(f"{listing(both)} is in both --models and --drop.")
+    keys = [key for key in dict.fromkeys([*remembered, *flags.models]) if key not in flags.drop]
+    roster, seats, unusable = {}, [], {}
+    for key in keys or CONTROLS:
+        url = flags.base_url if key in flags.models or not flags.models else None
+        try:
+            roster[key], seat = resolve_model(key, url, remembered.get(key), file)
+            seats.append(seat)
+        except InputError as error:
+            if key in flags.models or url:
+                raise
+            unusable[key] = str(error)
+    named = [roster[key] for key in flags.models or roster]
+    if flags.base_url and all(spec.is_control for spec in named):
+        raise InputError("--base-url needs a model that is served there: add --models ID.")
+    return roster, tuple(seats), unusable
+
+
+def _dataset(
+    flags: Flags, environment: Common, file: File, config: Path | None, memory: Memory
+) -> DatasetRef:
+    if (named := _first(flags.dataset, environment.dataset)) is not None:
+        return DatasetRef(source=absolute_source(named, Path.cwd()))
+    if upstream := _upstream_variables():
+        return upstream
+    if file.dataset is not None and config:
+        return DatasetRef(source=absolute_source(file.dataset, config.parent))
+    if flags.default_dataset:
+        return DatasetRef(source=flags.default_dataset)
+    return memory.dataset or DatasetRef(source=STARTER)
+
+
+def _upstream_variables() -> DatasetRef | None:
+    """As upstream has it, whatever they leave unsaid comes from its dataset on the Hub."""
+    tasks, personas, repo = (
+        os.environ.get(f"MULTICHANNEL_SEARCH_{name}") or None
+        for name in ("DATA_DIR", "PERSONAS_DIR", "HF_REPO")
+    )
+    if not (tasks or personas or repo):
+        return None
+    tasks_dir, personas_dir = (
+        Path(p).expanduser().resolve() if p else None for p in (tasks, personas)
+    )
+    if tasks_dir and not personas_dir and not repo:
+        nearby = [
+            tasks_dir,
+            *([tasks_dir.parent] if (tasks_dir.parent / "personas").is_dir() else []),
+        ]
+        personas_dir = next((folder for folder in nearby if persona_dbs(folder)), None)
+    source = f"hf:{repo.removeprefix('hf:')}" if repo else UPSTREAM
+    return DatasetRef(source=source, tasks_dir=tasks_dir, personas_dir=personas_dir)

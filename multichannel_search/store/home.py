@@ -1,0 +1,97 @@
+"""The home's layout, and what it remembers between commands."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+from pydantic import ValidationError
+
+from multichannel_search.datasets.location import DatasetRef
+from multichannel_search.errors import InputError, invalid
+from multichannel_search.frozen import Frozen, digest
+from multichannel_search.reading import parse_json, read_text
+from multichannel_search.writing import write_atomically
+
+FORMAT = 1
+
+
+class Seat(Frozen):
+    """A model or the judge, with any endpoint that kwsb.toml does not hold."""
+
+    key: str
+    base_url: str | None = None
+    """From a flag: it speaks Chat Completions."""
+    sdk_base_url: str | None = None
+    """From OPENAI_BASE_URL or ANTHROPIC_BASE_URL: it speaks the model's own API."""
+
+
+class Memory(Frozen):
+    format: int = FORMAT
+    config: Path | None = None
+    dataset: DatasetRef | None = None
+    judge: Seat | None = None
+    repeats: int | None = None
+    roster: tuple[Seat, ...] = ()
+
+
+class Home:
+    def __init__(self, path: Path | str | None = None) -> None:
+        self.path = Path(path or os.environ.get("KWSB_HOME") or ".kwsb").expanduser().absolute()
+        if self.path.exists() and not self.path.is_dir():
+            raise InputError(f"{self.path}: KWSB_HOME must be a folder, but this is a file.")
+        self.published = self.path / "published"
+        self.staging = self.path / "staging"
+        self.store = self.path / "store"
+        self.cache = self.path / "cache"
+        self.ledgers = self.path / "ledgers"
+        self.dagster = self.path / "dagster"
+        self._memory = self.path / "home.json"
+
+    def create(self) -> None:
+        ignore = self.path / ".gitignore"
+        try:
+            if not self.path.exists():
+                write_atomically(ignore, "# Private. Only published/ is meant to leave.\n*\n")
+            (self.path / "locks").mkdir(exist_ok=True)
+        except OSError as error:
+            problem = f"{self.path}: the home cannot be written: {error.strerror}. Set KWSB_HOME."
+            raise InputError(problem) from None
+
+    def lock(self, name: str) -> FileLock:
+        """Held across processes, and freed by the system if its holder dies."""
+        return FileLock(self.path / "locks" / f"{name}.lock", thread_local=False)
+
+    def recall(self) -> Memory:
+        if not self._memory.exists():
+            return Memory()
+        try:
+            found = parse_json(read_text(self._memory))
+            check_format(self._memory, found["format"])
+            return Memory.model_validate(found)
+        except ValidationError as error:
+            raise invalid(self._memory, error) from None
+        except (ValueError, LookupError, TypeError):
+            raise InputError(
+                f"{self._memory}: damaged. Remove it and give your flags again: it holds only "
+                "settings, so no rollout or grade is lost."
+            ) from None
+
+    def remember(self, change: Callable[[Memory], Memory]) -> None:
+        with self.lock("memory"):
+            old = self.recall()
+            if (new := change(old)) != old:
+                write_atomically(self._memory, new.model_dump_json(indent=2) + "\n")
+
+
+def check_format(path: Path, found: int) -> None:
+    if found > FORMAT:
+        raise InputError(f"{path}: written by a newer kwsb (format {found}). Upgrade kwsb.")
+
+
+def file_name(key: str) -> str:
+    """A safe name for any key. Two keys never share one, even where letter case is ignored."""
+    if re.fullmatch(r"(baseline/)?[a-z0-9][a-z0-9._-]{0,79}", key) and "--" not in key:
+        return key.replace("/", "--")
+    return f"{re.sub(r'[^a-z0-9.]+', '-', key.lower()).strip('-.')[:60]}--{digest(key)[:8]}"

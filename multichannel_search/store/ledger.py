@@ -1,0 +1,85 @@
+"""What one command, backfill or schedule tick has done and spent, across all of its processes."""
+
+import json
+import uuid
+from collections import Counter, defaultdict
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from multichannel_search.errors import KwsbError
+from multichannel_search.models.message import Usage
+from multichannel_search.models.prices import Spend, dollars, spend
+from multichannel_search.models.spec import ModelSpec
+from multichannel_search.store.home import Home, file_name
+
+
+class BudgetError(KwsbError):
+    pass
+
+
+@dataclass
+class Tally:
+    spend: Spend = field(default_factory=Spend)
+    counts: Counter[str] = field(default_factory=Counter)
+
+
+class Ledger:
+    """Each writer appends to a file of its own, since appends to one file tear on NFS."""
+
+    def __init__(self, home: Home, name: str, max_cost: float | None) -> None:
+        self.name = name
+        self.max_cost = max_cost
+        self.folder = home.ledgers / file_name(name)
+        self._own = self.folder / f"{uuid.uuid4().hex}.jsonl"
+        self._read_to: dict[Path, int] = {}
+        self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
+
+    def note(self, account: str, event: str, **details: Any) -> None:
+        if not self._own.exists():
+            self.folder.mkdir(parents=True, exist_ok=True)
+        with self._own.open("a", encoding="utf-8") as file:
+            file.write(json.dumps({"account": account, "event": event, **details}) + "\n")
+
+    def tallies(self) -> defaultdict[str, Tally]:
+        """By account: the model on whose behalf the work was done."""
+        for path in self.folder.glob("*.jsonl"):
+            with path.open("rb") as file:
+                file.seek(self._read_to.get(path, 0))
+                for line in file:
+                    if line.endswith(b"\n"):
+                        self._read_to[path] = self._read_to.get(path, 0) + len(line)
+                        self._count(line)
+        return self._tallies
+
+    def total(self) -> Spend:
+        return sum((tally.spend for tally in self.tallies().values()), Spend())
+
+    def _count(self, line: bytes) -> None:
+        try:
+            entry = json.loads(line)
+        except ValueError:  # Torn by a full disk. It may have been a charge.
+            entry = {"account": "", "event": "torn", "spend": asdict(Spend(None, None, None))}
+        tally = self._tallies[entry["account"]]
+        tally.counts[entry["event"]] += 1
+        tally.spend += Spend(**entry.get("spend", {}))
+
+
+@dataclass(frozen=True)
+class Account:
+    """The meter of one model's requests, and of its judge's."""
+
+    ledger: Ledger
+    name: str
+
+    def admit(self) -> None:
+        if (cap := self.ledger.max_cost) is None:
+            return
+        spent = self.ledger.total().cost
+        if spent is None:
+            raise BudgetError("a server reported no token counts, so the cost cap cannot be held")
+        if spent >= cap:
+            raise BudgetError(f"the cost cap of {dollars(cap)} was reached")
+
+    def charge(self, spec: ModelSpec, usage: Usage | None) -> None:
+        self.ledger.note(self.name, "request", spend=asdict(spend(spec, [usage])))

@@ -1,0 +1,85 @@
+"""Records named by a hash of their inputs, and sealed by a hash of their content."""
+
+import hashlib
+import json
+import re
+import uuid
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from multichannel_search.errors import KwsbError
+from multichannel_search.frozen import digest
+from multichannel_search.store.home import FORMAT, check_format
+from multichannel_search.writing import write_atomically
+
+T = TypeVar("T", bound=BaseModel)
+Inputs = dict[str, Any]
+
+# The file is one JSON object. The seal covers the bytes of `record`, which are everything after
+# this start but the closing brace.
+_START = re.compile(rb'\{"format": (\d+), "sha256": "([0-9a-f]{64})", "record": ')
+
+
+class DamagedRecordError(KwsbError):
+    pass
+
+
+@dataclass(frozen=True)
+class Record(Generic[T]):
+    key: str
+    digest: str
+    inputs: Inputs
+    run_id: str
+    """The Dagster run that made it."""
+    created: str
+    value: T
+
+
+class Shelf(Generic[T]):
+    """The records of one kind."""
+
+    def __init__(self, folder: Path, kind: type[T]) -> None:
+        self._folder = folder
+        self._kind = kind
+
+    def path(self, key: str) -> Path:
+        return self._folder / key[:2] / f"{key}.json"
+
+    def get(self, key: str) -> Record[T] | None:
+        """A damaged record counts as absent, so that it is made again."""
+        try:
+            return self.read(key)
+        except (FileNotFoundError, DamagedRecordError):
+            return None
+
+    def read(self, key: str) -> Record[T]:
+        path = self.path(key)
+        data = path.read_bytes().rstrip()
+        if start := _START.match(data):
+            check_format(path, int(start[1]))
+            body, seal = data[start.end() : -1], start[2].decode()
+            if hashlib.sha256(body).hexdigest() == seal:
+                found = json.loads(body)
+                if digest(found["inputs"]) == key:
+                    value = self._kind.model_validate(found.pop("value"))
+                    return Record(key=key, digest=seal, value=value, **found)
+        raise DamagedRecordError(f"{path}: edited or torn: it does not match its seal.")
+
+    def put(self, inputs: Inputs, value: T, run_id: str) -> Record[T]:
+        key = digest(inputs)
+        about: dict[str, Any] = {
+            "inputs": inputs,
+            "run_id": run_id,
+            "created": datetime.now(UTC).isoformat(timespec="seconds"),
+        }
+        body = f'{json.dumps(about)[:-1]}, "value": {value.model_dump_json()}}}'
+        seal = hashlib.sha256(body.encode()).hexdigest()
+        path = self.path(key)
+        if path.exists():  # Only a damaged record is ever written over, and it is kept.
+            path.rename(path.with_suffix(f".{uuid.uuid4().hex[:8]}.damaged"))
+        write_atomically(path, f'{{"format": {FORMAT}, "sha256": "{seal}", "record": {body}}}\n')
+        return Record(key=key, digest=seal, value=value, **about)

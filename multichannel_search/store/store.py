@@ -1,0 +1,67 @@
+"""The store's shelves, and the notes kept beside them."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import RootModel
+
+from multichannel_search.agent.rollout import Rollout
+from multichannel_search.frozen import digest
+from multichannel_search.judges.grade import Grade
+from multichannel_search.store.home import Home, file_name
+from multichannel_search.store.records import Shelf
+from multichannel_search.tasks.task import Task
+from multichannel_search.writing import write_atomically
+
+Spec = RootModel[dict[str, Any]]
+
+
+class Notes:
+    """Small facts by name. Nothing paid for depends on them, so a damaged one is just absent."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def get(self, name: str) -> Any:
+        try:
+            return json.loads(self._path(name).read_bytes())
+        except (FileNotFoundError, ValueError):
+            return None
+
+    def set(self, name: str, value: Any) -> None:
+        if value is None:
+            self._path(name).unlink(missing_ok=True)
+        elif value != self.get(name):
+            write_atomically(self._path(name), json.dumps(value))
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{file_name(name)}.json"
+
+
+class Store:
+    def __init__(self, home: Home) -> None:
+        self._folder = home.store
+        self.specs = Shelf(home.store / "specs", Spec)
+        self.rollouts = Shelf(home.store / "rollouts", Rollout)
+        self.grades = Shelf(home.store / "grades", Grade)
+        self.failures = Notes(home.store / "failures")
+        """By key: why the last attempt at a rollout or grade failed."""
+        self.last_inputs = Notes(home.store / "last-inputs")
+        """By model: what its last rollouts and grades were made from, to say what has changed."""
+        self.pushes = Notes(home.store / "pushes")
+        """By repo: the release last pushed there."""
+
+    def keep_specs(self, tasks: Iterable[Task], run_id: str) -> None:
+        """So that a release can be traced to its tasks after their files have changed."""
+        for task in tasks:
+            if self.specs.get(digest(inputs := {"task": task.digest})) is None:
+                self.specs.put(inputs, Spec(task.spec), run_id)
+
+    def receipts(self, asset: str) -> Notes:
+        """By partition: the data version that Dagster last materialized, and in which run."""
+        return Notes(self._folder / "receipts" / asset)
+
+    def journal(self, key: str) -> Path:
+        return self._folder / "journals" / f"{key}.jsonl"
