@@ -1,0 +1,3 @@
+# Read by a plain `dagster dev` in this folder when DAGSTER_HOME is not set.
+telemetry:
+  enabled: false

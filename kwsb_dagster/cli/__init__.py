@@ -1,0 +1,58 @@
+"""The kwsb command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Parameter
+
+# Each is the function of the same name in the module of the same name. Modules are imported when
+# their command is called, so that `kwsb --help` stays quick.
+COMMANDS = {
+    "run": "Bring models up to date, then print the leaderboard.",
+    "results": "Show the private reward of each rollout.",
+    "check": "Validate a dataset, and show how its columns are read.",
+    "dev": "Start the Dagster UI and daemon on this home.",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit codes: 0 done; 1 work failed or a check did not hold; 2 bad input or settings."""
+    os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
+    app = App(
+        name="kwsb",
+        help="The Knowledge-Worker Search Bench. State lives in KWSB_HOME (default ./.kwsb).",
+        version=_version,
+        default_parameter=Parameter(negative=(), consume_multiple=True),
+        result_action="return_value",
+    )
+    for order, (name, summary) in enumerate(COMMANDS.items()):
+        app.command(f"{__name__}.{name}:{name}", name=name, help=summary, sort_key=order)
+    try:
+        return int(app(arguments, exit_on_error=False) or 0)
+    except CycloptsError:
+        return 2
+    except KeyboardInterrupt:
+        return _fail("Stopped. What had finished is kept; run again to resume.", 130)
+    except BrokenPipeError:  # As in `kwsb results | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        return _fail(f"Error: {error}", 1)
+    except Exception as error:
+        from multichannel_search.errors import KwsbError
+
+        if not isinstance(error, KwsbError):
+            raise
+        return _fail(f"Error: {error}", error.exit_code)
+
+
+def _fail(message: str, code: int) -> int:
+    print(message, file=sys.stderr)
+    return code
+
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    return version("kwsb")

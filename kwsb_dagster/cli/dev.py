@@ -1,0 +1,71 @@
+"""kwsb dev."""
+
+import os
+import socket
+import sys
+from pathlib import Path
+
+import yaml
+
+import kwsb_dagster
+from kwsb_dagster.cli.terminal import say
+from kwsb_dagster.instance import close_abandoned_runs, open_instance, sync_partitions
+from multichannel_search.bench.bench import Bench
+from multichannel_search.errors import InputError
+from multichannel_search.settings.settings import Settings, load_settings
+from multichannel_search.writing import write_atomically
+
+HOST = "127.0.0.1"
+
+
+def dev(*, port: int = 3000) -> int:
+    """Start the Dagster UI and daemon on this home. The UI shows private results.
+
+    Parameters
+    ----------
+    port
+        The UI's port on 127.0.0.1.
+    """
+    _check_port(port)
+    bench = Bench(load_settings(), refresh=True)
+    home = bench.home
+    with open_instance(home) as instance:
+        close_abandoned_runs(instance, home)
+        sync_partitions(instance, bench.dataset.worlds, bench.settings.roster)
+    location = {
+        "module_name": "kwsb_dagster.definitions",
+        "location_name": "kwsb",
+        # From the user's folder, an assets.py of their own would shadow our package.
+        "working_directory": str(Path(kwsb_dagster.__file__).parent.parent),
+    }
+    workspace = home.dagster / "workspace.yaml"
+    write_atomically(workspace, yaml.safe_dump({"load_from": [{"python_module": location}]}))
+    say(f"Starting the Dagster UI for {home.path} at http://{HOST}:{port}")
+    command = ["-m", "dagster", "dev", "-w", str(workspace), "-h", HOST, "-p", str(port)]
+    environment = os.environ | _absolute_variables(bench.settings)
+    os.chdir(home.dagster)
+    os.execve(sys.executable, [sys.executable, *command], environment)
+
+
+def _check_port(port: int) -> None:
+    try:
+        socket.create_server((HOST, port)).close()
+    except (OSError, OverflowError):
+        raise InputError(f"--port: {port} is in use or not allowed. Choose another.") from None
+
+
+def _absolute_variables(settings: Settings) -> dict[str, str]:
+    """Dagster's processes run in another folder, where relative paths would mean other files."""
+    dataset = settings.dataset
+    relative = {
+        "KWSB_DATASET": dataset.source,
+        "MULTICHANNEL_SEARCH_DATA_DIR": dataset.tasks_dir,
+        "MULTICHANNEL_SEARCH_PERSONAS_DIR": dataset.personas_dir,
+    }
+    variables = {name: value for name, value in relative.items() if os.environ.get(name)}
+    variables |= {
+        "KWSB_HOME": settings.home.path,
+        "KWSB_CONFIG": settings.config,
+        "DAGSTER_HOME": settings.home.dagster,
+    }
+    return {name: str(value) for name, value in variables.items() if value}

@@ -1,0 +1,206 @@
+"""kwsb run."""
+
+import json
+import uuid
+from typing import Annotated, Any
+
+from cyclopts import Parameter
+
+from kwsb_dagster.cli import terminal
+from kwsb_dagster.cli.progress import progress
+from kwsb_dagster.cli.results import print_results
+from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, count, say
+from kwsb_dagster.workers import workers
+from multichannel_search.bench.bench import Bench
+from multichannel_search.bench.plan import ModelPlan, can_publish, outdated_personas, plan_model
+from multichannel_search.bench.prepare import prepare
+from multichannel_search.errors import InputError
+from multichannel_search.models.client import sdk_name
+from multichannel_search.models.prices import dollars, total_cost
+from multichannel_search.publishing.manifest import LEADERBOARD, is_published
+from multichannel_search.publishing.slices import ALL, K
+from multichannel_search.publishing.standing import Standing, standing
+from multichannel_search.results.result import Result
+from multichannel_search.settings.settings import Flags, load_settings, parse_flags
+from multichannel_search.store.ledger import Ledger
+
+Results = dict[str, list[Result]]
+
+
+def run(
+    *,
+    dataset: DatasetFlag = None,
+    models: list[str] | None = None,
+    drop: list[str] | None = None,
+    tasks: list[str] | None = None,
+    judge: str | None = None,
+    repeats: int | None = None,
+    concurrency: int | None = None,
+    base_url: str | None = None,
+    judge_base_url: str | None = None,
+    max_cost: float | None = None,
+    dry_run: bool = False,
+    as_json: JsonFlag = False,
+    default_dataset: Annotated[str | None, Parameter(show=False)] = None,
+) -> int:
+    """Bring models up to date, then print the leaderboard. Nothing is paid for twice.
+
+    Parameters
+    ----------
+    models
+        Ids, or aliases from kwsb.toml. They join the roster. Default: the roster, at first the
+        three keyless controls.
+    drop
+        Models that leave the roster. Their rollouts are kept.
+    tasks
+        Only these tasks: print their private rewards, and publish nothing.
+    judge
+        A model, or rules, which needs no key. It is remembered.
+    repeats
+        Rollouts per task. It is remembered. Default: 1.
+    concurrency
+        Rollouts at once, per model. Default: 8.
+    base_url
+        A Chat Completions server for the named models. It is remembered.
+    judge_base_url
+        The same for the judge.
+    max_cost
+        Stop, resumably, once this many US dollars are spent.
+    dry_run
+        Say what would run, why, and about what it would cost.
+    """
+    if drop == [] and models:  # `--models A --drop` means `--drop A`.
+        models, drop = None, models
+    for name, values in (("models", models), ("drop", drop), ("tasks", tasks)):
+        if values == []:
+            raise InputError(f"--{name} needs at least one name.")
+    flags = parse_flags(
+        dataset=dataset,
+        models=models,
+        drop=drop,
+        tasks=tasks,
+        judge=judge,
+        repeats=repeats,
+        concurrency=concurrency,
+        base_url=base_url,
+        judge_base_url=judge_base_url,
+        max_cost=max_cost,
+        default_dataset=default_dataset,
+    )
+    return _run(flags, dry_run, as_json)
+
+
+def _run(flags: Flags, dry_run: bool, as_json: bool) -> int:
+    bench = Bench(load_settings(flags), refresh=True)
+    settings, dataset = bench.settings, bench.dataset
+    terminal.warn(dataset.warnings + dataset.unresolved)
+    at = f" at {dataset.location.revision[:12]}" if dataset.location.revision else ""
+    say(f"Dataset {dataset.ref}{at}: {len(dataset.tasks)} tasks, {len(dataset.worlds)} personas.")
+    results = _results(bench)
+    if dry_run:
+        _print_plan(bench, _plans(bench, results), as_json)
+        return 0
+    ledger = Ledger(bench.home, uuid.uuid4().hex, settings.max_cost)
+    prepared = prepare(bench, results, ledger, say)
+    if prepared is not bench:
+        bench, results = prepared, _results(prepared)
+    results, now, failures = _materialize(bench, results, ledger)
+    spent = ledger.total()
+    say(
+        f"Spent in this run: {count(spent.input_tokens)} tokens in, "
+        f"{count(spent.output_tokens)} out, cost {dollars(spent.cost)}."
+    )
+    if now is None:
+        print_results([row for rows in results.values() for row in rows], as_json)
+        say(f"These rewards are private. Only a whole slate, of {K} tasks or more, is published.")
+    else:
+        _print_leaderboard(bench, now, as_json)
+    for failure in failures:
+        say(f"Error: {failure}")
+    return 1 if failures else 0
+
+
+def _results(bench: Bench) -> Results:
+    return {spec.key: bench.results(spec) for spec in bench.settings.chosen}
+
+
+def _plans(bench: Bench, results: Results) -> list[ModelPlan]:
+    return [plan_model(bench, spec, results[spec.key]) for spec in bench.settings.chosen]
+
+
+def _materialize(
+    bench: Bench, results: Results, ledger: Ledger
+) -> tuple[Results, Standing | None, list[str]]:
+    """Runs just the outdated assets. With none, no worker starts and Dagster is never imported."""
+    settings, flags = bench.settings, bench.settings.flags_for_workers()
+    plans = [plan for plan in _plans(bench, results) if plan.is_outdated]
+    specs = [settings.roster[plan.model] for plan in plans]
+    paid = [settings.roster[plan.model] for plan in plans if plan.rollouts]
+    paid += [settings.judge for plan in plans if plan.grades]
+    # Controls wait on nothing but the judge, so they share a process.
+    groups = [[s.key] for s in specs if s.api] + [[s.key for s in specs if not s.api]]
+    personas, failures = outdated_personas(bench), []
+    sdks = sorted({sdk_name(spec) for spec in paid if spec.api})
+    with progress(plans, ledger) as redraw, workers(sdks, redraw) as pool:
+        if personas or plans or settings.flags.drop:
+            pool.run(
+                ("sync", list(bench.dataset.worlds), list(settings.roster), settings.flags.drop)
+            )
+        if personas:
+            failures += pool.run(("ingest", flags, personas))
+        if plans and not failures:
+            failures += pool.run(*(("evaluate", flags, g, ledger.name) for g in groups if g))
+            results = _results(bench)
+        now = standing(bench, results) if can_publish(bench) else None
+        if now and now.basis.results and not is_published(bench.home, now.basis):
+            failures += pool.run(("publish", flags))
+    if not settings.flags.models:
+        failures += [f"{why} Or use --drop {key}." for key, why in settings.unusable.items()]
+    return results, now, failures
+
+
+def _print_plan(bench: Bench, plans: list[ModelPlan], as_json: bool) -> None:
+    if as_json:
+        return terminal.print_json(plans)
+    terminal.print_table(
+        ("Model", ">Rollouts", ">Grades", ">About", "Why"),
+        (
+            (
+                plan.model,
+                plan.rollouts,
+                plan.grades,
+                dollars(plan.cost) + (" (a guess)" if plan.cost and plan.cost_is_guessed else ""),
+                ", ".join(f"{n} {why}" for why, n in plan.reasons.items()) or "up to date",
+            )
+            for plan in plans
+        ),
+    )
+    total = dollars(total_cost(plan.cost for plan in plans))
+    return say(f"Judge {bench.settings.judge.key}. Estimated cost: {total}. Nothing was run.")
+
+
+def _print_leaderboard(bench: Bench, now: Standing, as_json: bool) -> None:
+    rows: list[dict[str, Any]] = []
+    if is_published(bench.home, now.basis):
+        rows = json.loads((bench.home.published / LEADERBOARD).read_bytes())
+    if as_json:
+        terminal.print_json(rows)
+    elif rows:
+        terminal.print_table(
+            ("Model", ">Tasks", ">Mean reward", ">pass@1", ">Cost per task"),
+            (
+                (
+                    row["model"] + (" (control)" if row["control"] else ""),
+                    row["n_tasks"],
+                    f"{row['mean_reward']:.3f}",
+                    f"{row['pass_at_1']:.1%}",
+                    dollars(row["cost_per_task"]),
+                )
+                for row in rows
+                if row["slice"] == ALL
+            ),
+        )
+    for model, reason in now.left_out.items():
+        say(f"Left out {model}: {reason.rstrip('.')}. See `kwsb run --models {model}`.")
+    where = f"Judged by {now.basis.judge}. Published in {bench.home.published}"
+    say(where if rows else "Nothing new was published.")

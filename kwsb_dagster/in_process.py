@@ -1,0 +1,76 @@
+"""The Dagster runs of `kwsb run`. These functions are called in worker processes."""
+
+import os
+import uuid
+from collections.abc import Sequence
+from functools import cache
+
+import dagster as dg
+
+from kwsb_dagster.definitions import defs
+from kwsb_dagster.instance import HOLDER_TAG, close_abandoned_runs, open_instance, sync_partitions
+from multichannel_search.settings.settings import Flags
+from multichannel_search.store.home import Home
+from resources.bench import BUDGET_TAG, FLAGS_TAG
+
+_QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+
+@cache
+def _instance() -> dg.DagsterInstance:
+    return open_instance(Home())
+
+
+def sync(persona_keys: list[str], model_keys: list[str], dropped: Sequence[str]) -> list[str]:
+    close_abandoned_runs(_instance(), Home())
+    sync_partitions(_instance(), persona_keys, model_keys, dropped)
+    return []
+
+
+def ingest(flags: Flags, persona_keys: list[str]) -> list[str]:
+    return [cause for key in persona_keys for cause in _execute("ingest", key, flags).values()]
+
+
+def evaluate(flags: Flags, model_keys: list[str], budget: str) -> list[str]:
+    """Returns what failed, in words."""
+    failures = []
+    for model in model_keys:
+        causes = _execute("evaluate", model, flags, budget)
+        if "rollout_traces" in causes:  # Dagster skipped the grading, but some may have finished.
+            _execute("evaluate", model, flags, budget, only="judge_grades")
+        failures += [f"{model}: {cause}" for cause in causes.values()]
+    return failures
+
+
+def publish(flags: Flags) -> list[str]:
+    return list(_execute("publish", None, flags).values())
+
+
+def _execute(
+    job: str, partition: str | None, flags: Flags, budget: str = "", only: str = ""
+) -> dict[str, str]:
+    """Each failed step, with its cause."""
+    holder = f"runs/{os.getpid()}-{uuid.uuid4().hex}"
+    tags = {FLAGS_TAG: flags.model_dump_json(exclude_defaults=True), HOLDER_TAG: holder}
+    lock = Home().lock(holder)
+    with lock:
+        result = defs.resolve_job_def(job).execute_in_process(
+            run_config=_QUIET,
+            instance=_instance(),
+            partition_key=partition,
+            asset_selection=[dg.AssetKey(only)] if only else None,
+            tags=tags | ({BUDGET_TAG: budget} if budget else {}),
+            raise_on_error=False,
+        )
+    causes = {}
+    for event in result.get_step_failure_events():
+        error = event.step_failure_data.error
+        if error and error.cls_name == "DagsterExecutionInterruptedError":
+            raise KeyboardInterrupt
+        if error and error.cause:  # Dagster wraps what the asset raised.
+            name, _, message = error.cause.message.strip().partition(": ")
+            is_ours = name.startswith("multichannel_search.")
+            causes[str(event.step_key)] = message if is_ours else f"{name}: {message}"
+    if not result.success and not causes:
+        causes[job] = f"the Dagster run {result.run_id} failed; see it with `kwsb dev`"
+    return causes

@@ -1,0 +1,58 @@
+"""The home's Dagster instance."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import dagster as dg
+
+from assets.partitions import models, personas
+from multichannel_search.errors import InputError
+from multichannel_search.store.home import Home
+from multichannel_search.store.locks import is_held
+from multichannel_search.writing import write_atomically
+
+HOLDER_TAG = "kwsb/holder"
+"""Names a lock that is held for as long as the process of a `kwsb run` run lives."""
+UNFINISHED = [
+    dg.DagsterRunStatus.QUEUED,
+    dg.DagsterRunStatus.NOT_STARTED,
+    dg.DagsterRunStatus.STARTING,
+    dg.DagsterRunStatus.STARTED,
+    dg.DagsterRunStatus.CANCELING,
+]
+
+
+def open_instance(home: Home) -> dg.DagsterInstance:
+    home.create()
+    config = home.dagster / "dagster.yaml"
+    with home.lock("dagster"):  # Two processes that both create its tables would clash.
+        if not config.exists():
+            write_atomically(config, Path(__file__).with_name("dagster.yaml").read_bytes())
+        try:
+            return dg.DagsterInstance.from_config(str(home.dagster))
+        except Exception as error:  # YAML's, Dagster's or a database driver's.
+            cause = " ".join(str(error).split())[:400]
+            raise InputError(f"{config}: Dagster cannot open this instance: {cause}") from None
+
+
+def sync_partitions(
+    instance: dg.DagsterInstance,
+    persona_keys: Iterable[str],
+    model_keys: Iterable[str],
+    dropped: Iterable[str] = (),
+) -> None:
+    """A model that is not on the roster keeps its partition: someone may have just typed it."""
+    wanted = list(persona_keys)
+    for key in set(instance.get_dynamic_partitions(str(personas.name))) - set(wanted):
+        instance.delete_dynamic_partition(str(personas.name), key)
+    for key in dropped:
+        instance.delete_dynamic_partition(str(models.name), key)
+    instance.add_dynamic_partitions(str(personas.name), wanted)
+    instance.add_dynamic_partitions(str(models.name), list(model_keys))
+
+
+def close_abandoned_runs(instance: dg.DagsterInstance, home: Home) -> None:
+    """A killed `kwsb run` leaves runs that look alive, and they would block the run queue."""
+    for run in instance.get_runs(dg.RunsFilter(statuses=UNFINISHED)):
+        if HOLDER_TAG in run.tags and not is_held(home, run.tags[HOLDER_TAG]):
+            instance.report_run_failed(run, "Its process was killed. Run again to resume.")

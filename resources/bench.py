@@ -1,0 +1,54 @@
+"""The bench, as a run sees it: dataset, models, store and budget."""
+
+import dagster as dg
+from pydantic import Field, PrivateAttr
+
+from multichannel_search.bench.bench import Bench
+from multichannel_search.bench.prepare import prepare
+from multichannel_search.bench.steps import Steps
+from multichannel_search.datasets.dataset import Dataset
+from multichannel_search.settings.settings import Flags, load_settings, parse_flags
+from multichannel_search.store.ledger import Ledger
+
+BUDGET_TAG = "kwsb/budget"
+"""Runs with the same value share one cost cap. So do the runs of one backfill."""
+FLAGS_TAG = "kwsb/flags"
+"""The flags of the `kwsb run` that started this run, as JSON."""
+
+
+class BenchResource(dg.ConfigurableResource["BenchResource"]):
+    """Whatever is not set here comes from the environment, kwsb.toml and the home."""
+
+    tasks: list[str] = Field(
+        default=[], description="Only these task ids. Part of a slate is never published."
+    )
+    max_cost: float | None = Field(
+        default=None, description="US dollars. The runs of a backfill share it."
+    )
+    _dataset: Dataset | None = PrivateAttr(default=None)
+
+    def open(self, run: dg.DagsterRun, model: str | None = None) -> Bench:
+        """`model` may be a key that was typed into the UI and is not on the roster yet."""
+        flags = Flags.model_validate_json(run.tags.get(FLAGS_TAG, "{}")).model_dump()
+        flags["tasks"] = self.tasks or flags["tasks"]
+        if model and FLAGS_TAG not in run.tags:
+            flags["models"] = [model]
+        if self.max_cost is not None:
+            flags["max_cost"] = self.max_cost
+        settings = load_settings(parse_flags(**flags))
+        # `kwsb run` has just asked the Hub for the newest revision; a run from the UI has not.
+        refresh = FLAGS_TAG not in run.tags and model is None
+        bench = Bench(settings, self._dataset, refresh)
+        self._dataset = bench.dataset
+        return bench
+
+    def steps(self, context: dg.AssetExecutionContext) -> tuple[Bench, Steps]:
+        """For the partition's model, once it is safe to spend on it."""
+        run, model = context.run, context.partition_key
+        bench = self.open(run, model)
+        budget = run.tags.get(BUDGET_TAG) or run.tags.get("dagster/backfill") or run.run_id
+        ledger = Ledger(bench.home, budget, bench.settings.max_cost)
+        spec = bench.settings.roster[model]
+        if FLAGS_TAG not in run.tags:
+            bench = prepare(bench, {model: bench.results(spec)}, ledger, context.log.warning)
+        return bench, Steps(bench, spec, ledger, run.run_id)
