@@ -1,0 +1,50 @@
+- {meeting: "Legal queue", at: 2026-02-09 09:30, by: me, with: [para], text: "NDA backlog, the booth contract, and whether anyone has a key to the gray cabinet."}
+- {meeting: "Leadership team", at: 2026-02-10 10:00, minutes: 60, by: ceo, with: [me, cfo, mkt, sales, hr], where: "Boot Room", text: "Winter sell-through, preseason bookings, two open planner roles. No slides."}
+- {meeting: "Spring catalog copy review", at: 2026-02-12 14:00, minutes: 90, by: mkt, with: [me, app, sq], text: "Pages 1 to 48. Bring the test report for anything ending in -proof."}
+- {meeting: "Chairlift debrief", at: 2026-02-11 15:00, by: me, with: [eng], where: "My office", text: "What was shown, to whom, and how soon we now need to file."}
+- {meeting: "Cookie banner walkthrough", at: 2026-02-18 11:00, by: tech, with: [me, sd], text: "Live look at what loads before consent, after reject, and with the browser opt-out signal on."}
+- {meeting: "Dentist", at: 2026-02-20 08:00, minutes: 60, by: me, text: "The crown. Not reachable, not able to pronounce things afterward."}
+- {meeting: "Legal queue", at: 2026-02-23 13:30, by: me, with: [para], text: "Afternoon because of snow. Insurance questionnaire gaps; who inherits the coffee machine contract."}
+- {meeting: "Handbook page-turn", at: 2026-02-25 15:00, minutes: 60, by: hr, with: [me], text: "Leave section state by state, and making powder days fair to people who work shifts."}
+- {meeting: "Ambassador quarterly call", at: 2026-03-02 16:00, minutes: 45, by: mkt, with: [me, cre], where: "Video", text: "Spring product preview, then ten minutes from Legal on saying that you are paid. Two are dialing in from a glacier."}
+- {meeting: "Pricing conversations: refresher for reps", at: 2026-03-06 09:00, minutes: 45, by: me, with: [sales], text: "What to say when one dealer complains about another. There will be role play, and I will be the dealer."}
+- {meeting: "Legal queue", at: 2026-03-09 09:30, by: me, with: [para], text: "Ferry menu options, the janitorial notice date, ambassador paper for Friday."}
+- {meeting: "Leadership team", at: 2026-03-10 10:00, minutes: 60, by: ceo, with: [me, cfo, mkt, sales, hr], where: "Boot Room", text: "Freight rates, the merit pool, and whether we go to the European show or only say we might."}
+- {meeting: "Hammock label", at: 2026-03-17 14:00, by: eng, with: [me, care], text: "Reduce nine pictograms to four. I will bring a hammock so that we can misuse it."}
+- {meeting: "Auditors: legal inquiry", at: 2026-03-19 15:00, by: cfo, with: [me], where: "Finance corner", text: "Oral review of open matters and subsequent events. No handouts."}
+- {meeting: "Legal queue", at: 2026-03-23 09:30, by: me, with: [para], text: "Tooling acknowledgment for the buckle molds; secretary's certificate; retention schedule comments."}
+- {meeting: "Inventor interview: side-squeeze buckle", at: 2026-03-25 13:00, minutes: 60, by: me, with: [eng, care], text: "Who thought of what, and in which order. Bring the plate."}
+- {meeting: "Restricted substances list, annual update", at: 2026-03-31 11:00, minutes: 60, by: sus, with: [me, sq, src], text: "New state limits, two added dyes, and how much notice the mills need."}
+- {meeting: "Parent conference", at: 2026-04-02 15:45, minutes: 45, by: me, where: "School", text: "Leave by 3:20. Ask about chemistry and do not cross-examine."}
+- {meeting: "Legal queue", at: 2026-04-06 09:30, by: me, with: [para], text: "Board book assembly, option paperwork, reply to the sofa letter."}
+- {meeting: "Dock safety walk", at: 2026-04-08 07:30, minutes: 60, by: wh, with: [me, hr], where: "Warehouse", text: "See door 2. Wheel lock vendor at eight. Closed shoes."}
+- {meeting: "Board of directors", at: 2026-04-15 09:00, minutes: 220, by: me, with: [ceo, cfo], where: "Boot Room", text: "Regular meeting. Accounts, credit line, grants, second store. Lunch is ordered for 12:30 as an incentive."}
+- {meeting: "Debate regionals", at: 2026-04-17 14:00, minutes: 180, by: me, text: "Sit at the back. No nodding, she says it is distracting."}
+- {meeting: "Legal queue", at: 2026-04-20 09:30, by: me, with: [para], text: "Quarter's spend, subscriptions nobody reads, contest landing page."}
+- {meeting: "Leadership team", at: 2026-04-21 10:00, minutes: 60, by: ceo, with: [me, cfo, mkt, sales, hr], where: "Boot Room", text: "What the board said and what it meant. Wheel locks. Summer hours."}
+- {meeting: "Insurance quotes", at: 2026-04-24 11:00, minutes: 45, by: ins, with: [me, cfo], where: "Phone", text: "Property, cargo and cyber, line by line. I have some good news and will try not to dwell on it."}
+- {meeting: "Trail work day", at: 2026-04-25 09:00, minutes: 240, by: sus, with: [me, wh, tech, eng], where: "Lower loop", text: "Voluntary. Steps and drainage. Legal has offered to run the sign-in table."}
+- {meeting: "Vans and boats", at: 2026-04-30 14:00, by: hr, with: [me, cfo], text: "Nights per state for our nomads, where we must register, and a rule short enough to remember."}
+- {meeting: "Legal queue", at: 2026-05-04 09:30, by: me, with: [para], text: "Letter for the Southeast rep, missing supplier certificates, the left-facing bird."}
+- {meeting: "Breach tabletop", at: 2026-05-07 13:00, minutes: 120, by: tech, with: [me, cfo, sd, care, mkt], where: "Boot Room", text: "Scenario: card skimmer on checkout, found on a Friday night. The chief executive is unreachable, for realism."}
+- {meeting: "Fall catalog copy review", at: 2026-05-13 10:00, minutes: 90, by: mkt, with: [me, app, sus], text: "Insulation spreads and the origin story page. I have pre-surrendered on three adjectives."}
+- {meeting: "Subpoena response", at: 2026-05-14 15:30, minutes: 20, by: me, with: [para, tech], text: "Green parka. Pull only the one order, and check whether we may tell the customer."}
+- {meeting: "Legal queue", at: 2026-05-18 09:30, by: me, with: [para], text: "Chile amendment, logo specimen for class 22, state annual reports."}
+- {meeting: "Leadership team", at: 2026-05-19 10:00, minutes: 60, by: ceo, with: [me, cfo, mkt, sales, hr], where: "Boot Room, by the side door", text: "Reforecast. Used gear pilot. Towns I have been looking at. Mind the goose."}
+- {meeting: "Chat assistant: go or no go", at: 2026-05-26 14:00, by: sd, with: [me, tech, care], text: "read the fifty worst transcripts together and decide what it's allowed to talk about"}
+- {meeting: "Guest seminar at the law school", at: 2026-05-28 16:00, minutes: 90, by: lit, with: [me, para], where: "Room 214", text: "Life in-house, for twenty-two third-years. The voucher is good for the north garage only."}
+- {meeting: "Legal queue", at: 2026-06-01 09:30, by: me, with: [para], text: "Unclaimed property letters, contest winner's affidavit, festival releases (four of five)."}
+- {meeting: "Intern orientation: the legal bit", at: 2026-06-03 13:30, minutes: 25, by: hr, with: [me], text: "What not to post from the sample room, and who to tell if something feels wrong."}
+- {meeting: "Site visit: old hardware store", at: 2026-06-09 12:00, minutes: 180, by: ceo, with: [me, cfo], where: "River town", text: "It is a Tuesday and rain is forecast, as requested. Soil man meets us there."}
+- {meeting: "Ethics webinar", at: 2026-06-12 11:00, minutes: 120, by: me, text: "Two credits. Has pop-up attendance checks, so really watch it."}
+- {meeting: "Legal queue", at: 2026-06-15 09:30, by: me, with: [para], text: "Shredding certificate, directors' conflict forms, dealer terms on the preseason order form."}
+- {meeting: "Lunch with {para.first}", at: 2026-06-17 12:45, minutes: 60, by: me, with: [para], where: "The noodle place", text: "Celebrating the score. Bring the list of evening programs."}
+- {meeting: "Packaging fees: first invoices", at: 2026-06-18 10:00, by: sus, with: [me, cfo], text: "What three states have billed us, and whether dropping the polybag pays for itself."}
+- {meeting: "Leadership team", at: 2026-06-23 10:00, minutes: 60, by: ceo, with: [me, cfo, mkt, sales, hr], where: "Boot Room", text: "Half-year numbers, trade show staffing, my trip to Chile."}
+- {meeting: "Staff campout", at: 2026-07-10 14:00, minutes: 480, by: hr, with: [me, ceo, mkt, eng, care, wh, para], where: "Group site B", status: tentative, text: "Families and rostered dogs welcome. Gear library opens the day before. One first-timer; nobody make a fuss."}
+- {meeting: "Trademark portfolio pruning", at: 2026-03-04 11:00, minutes: 45, by: tm, with: [me, para], where: "Phone", text: "Nineteen registrations for products you no longer make. Decide which to let lapse. The snowshoe goes."}
+- {meeting: "Pay bands review", at: 2026-03-12 13:00, minutes: 60, by: hr, with: [me, cfo], text: "Ranges for job postings, and three people who have fallen below their own band."}
+- {meeting: "Returns portal kickoff", at: 2026-04-22 13:00, by: sd, with: [me, tech, care], text: "contract's signed, so: what the customer sees, what we keep, how long. greg may join"}
+- {meeting: "Field tester intake", at: 2026-05-21 11:00, by: sq, with: [me, eng], text: "Thirty testers for summer. Agreement wording, and a rule that no prototype is anyone's only shelter."}
+- {meeting: "Retirement plan committee", at: 2026-06-04 15:00, minutes: 45, by: cfo, with: [me, hr], text: "Fund fees against the benchmark, and the low enrollment in the warehouse. Minutes will be taken."}
+- {meeting: "Outside counsel rates", at: 2026-06-24 14:00, minutes: 45, by: me, with: [lit, tm], where: "Their offices", text: "Next year's rates, a flat fee for routine filings, and which associates get our work."}
