@@ -1,0 +1,168 @@
+summary: "The year's biggest order, for a California dairy, is built and then held. The steel is first kept, then sent to storm-hit farms; the order comes back smaller, under a new number, for the fall."
+values:
+  or_order: {code: SO-58213}
+  or_new: {code: SO-60947}
+  or_small: {code: SO-58231}
+  or_block: {choice: [pipeline easement, well permit, substation upgrade]}
+  or_dest: {choice: [Holyoke, Sublette, Imperial]}
+  or_dest_old: {choice: [Imperial, Holyoke, Sublette], follows: or_dest}
+  or_value_old: {money: 1684000}
+  or_cut: {money: 437000}
+  or_value: {money: "or_value_old - or_cut"}
+  or_small_value: {money: 46500}
+events:
+  - date: 2026-02-24
+    summary: "The order is won."
+    facts:
+      or_ref:
+        text: "The {dairy} order was booked as {or_order}."
+        values: ["{or_order}"]
+    artifacts:
+      - slack: west-sales
+        at: 2026-02-24 16:42
+        thread: true
+        messages:
+          - cal: "{dairy} SIGNED. Flood to pivots on the whole home ranch, {or_value_old}, through {ca_co.short}. Fourteen months and two pairs of boots."
+          - from: ops
+            text: "{dairy.short} is booked as {or_order}, to ship {2026-05-11}. It arrived with every field filled in. I may frame it."
+            carries: [or_ref]
+          - boss: "Good. Next."
+      - meeting: "{dairy.short} delivery walk"
+        at: 2026-05-05 08:00
+        minutes: 180
+        by: cal
+        with: [me, grower, d_ca]
+        where: "Home ranch, commodity barn"
+        status: cancelled
+        text: "Stake the unloading spots and agree a truck route that stays clear of the milk tankers. Postponed at the customer's request."
+  - date: 2026-04-23
+    summary: "The order goes on hold."
+    facts:
+      or_why:
+        text: "The order was held because the site's {or_block} was not approved."
+        values: ["{or_block}"]
+      or_name:
+        text: "The plant calls the finished machines the orphans."
+        values: ["orphans"]
+    artifacts:
+      - slack: forecast
+        at: 2026-04-20 08:25
+        thread: true
+        messages:
+          - boss: "Big dairy order dropped out of the spring forecast. Why."
+          - kan: "I heard from {cal.first} their lender got nervous about milk or maybe it was the other one who said it"
+          - me: "Neither of them said that. The dealer asked for a pause on Friday and gave no reason. I'll have the real one this week."
+      - mail: "Hold code for {or_order}"
+        at: 2026-04-23 09:16
+        to: [d_ca]
+        cc: [me]
+        messages:
+          - ops: "Mr. {d_ca.last}, I cannot leave this on hold with the reason given as 'circumstances'. The system offers me Credit, Site or Cancelled. Which?"
+          - from: d_ca
+            text: "Dear {ops.first}, Site, with my apologies. The {or_block} was not approved and they must apply all over again; nothing can be erected without it. Their bank is perfectly content. I had hoped it would blow over before I had to trouble you."
+            carries: [or_why]
+      - doc: "Yard space, north lot"
+        at: 2026-04-29 07:20
+        by: plant
+        carries: [or_name]
+        text: |
+          Rows 1 to 3: dealer stock, moving normally.
+          Rows 4 to 9: all of {or_order}, finished, galvanized and going nowhere. The loaders call them the orphans and it is now on the whiteboard, so that is their name.
+          Row 10: returns, and the forklift that died there.
+
+          Sales has decided that rows 4 to 9 stay put for the customer, however long it takes. I note that I have nowhere to set down next month.
+  - date: 2026-05-27
+    summary: "After a windstorm the steel is released."
+    facts:
+      or_went:
+        text: "The machines already built went to {or_dest} as storm replacements."
+        values: ["{or_dest}"]
+        superseded: ["{or_dest_old}"]
+    artifacts:
+      - slack: [plant, boss]
+        at: 2026-05-26 07:02
+        messages:
+          - me: "Changing my mind on the orphans. There are circles lying on their sides in three states and we're guarding a parking lot. Let them go, we'll build fresh."
+          - plant: "Gladly. I have penciled them for {or_dest_old}, who shouted first. Traffic has the last word once the adjusters report."
+      - slack: freight
+        at: 2026-06-01 15:48
+        thread: true
+        messages:
+          - from: freight
+            text: "Last of the orphans just rolled. Every one went to {or_dest} as storm replacements. The first bunch who hollered turned out to be repairable."
+            carries: [or_went]
+          - plant: "I can see the fence again. It needs paint."
+  - date: 2026-06-10
+    summary: "The order is rebooked."
+    facts:
+      or_rebook:
+        text: "The order was re-entered as {or_new}."
+        values: ["{or_new}"]
+      or_worth:
+        text: "The rebooked order is worth {or_value}."
+        values: ["{or_value}"]
+        superseded: ["{or_value_old}"]
+      or_ships:
+        text: "The rebooked order ships on {2026-10-05}."
+        values: ["{2026-10-05}"]
+        superseded: ["{2026-05-11}", "{2026-08-24}"]
+    artifacts:
+      - slack: order-desk
+        at: 2026-06-03 11:12
+        thread: true
+        messages:
+          - from: ops
+            text: "{or_order} is closed and re-entered as {or_new}, since its serials have left. Placeholder date {2026-08-24}. Pricing follows when they finish redrawing."
+            carries: [or_rebook]
+          - cal: "If a message says it's from {grower.first} and it's about the redraw, that's the customer, not me. I did not ask for fewer machines. I would never."
+      - mail: "{or_new} countersigned"
+        at: 2026-06-08 17:25
+        to: [me]
+        cc: [cal]
+        messages:
+          - from: grower
+            text: "Signed and back with the dealer. We left the two west fields in flood, which makes the rebooked contract worth {or_value}. Tell your factory not to send anything while we're chopping corn. I won't have a person or a lane to spare."
+            carries: [or_worth]
+          - me: "Thank you for sticking with us. I'll get the scheduler to work around the choppers."
+      - meeting: "Fall build slots"
+        at: 2026-06-11 13:30
+        minutes: 45
+        by: plant
+        with: [me, ops, freight]
+        where: "Plant office"
+        text: "Already locked, do not bring it up: {or_new} ships {2026-10-05}, after their silage. Open for argument: dealer stock and the kettle shutdown."
+        carries: [or_ships]
+  - date: 2026-06-12
+    summary: "The dairy's other order, and other things that drop out of forecasts."
+    artifacts:
+      - mail: "{dairy.short} lagoon filter order"
+        at: 2026-05-14 10:40
+        to: [me, cal]
+        messages:
+          - d_ca: "A small consolation: the {dairy.short} order for the heifer ranch filter station, {or_small}, is worth {or_small_value} and will ship {2026-06-24}. The equipment is already built, I am told. Might the freight be on the house?"
+          - cal: "It might not. Nice try, though."
+      - slack: forecast
+        at: 2026-03-30 09:10
+        messages:
+          - ida: "big mint order dropped out of my spring forecast, guy bought a neighbor instead. nothing was built so no equipment to rehome"
+          - ops: "It was also never an order. It was a napkin. I have the photograph you sent."
+      - doc: "When an order drops out of the forecast"
+        at: 2026-03-13 13:00
+        by: ops
+        text: |
+          Tell me the same day. Say why, what it is worth, and whether it will ship later or never.
+
+          If the equipment is not built, the slot goes to the next in line. If it is already built, the regional director decides what happens to it, and the plant will remind her daily.
+
+          A big order is not more real than a small one. It is only discussed more. Deposits follow the dealer agreement and are not yours to give back over lunch.
+      - slack: dealer-marketing
+        at: 2026-05-06 14:15
+        messages:
+          - mkt: "What happened to the {dairy.short} photo shoot? I had a drone guy and a very calm cow lined up for the spring catalog insert!"
+          - cal: "Drop it for now. Keep the cow's number."
+tasks:
+  - id: dairy-order
+    shape: multi_hop_chain
+    question: "Why did the big {dairy.short} order really drop out of the spring forecast, and where did the equipment we'd already built end up? What's the order worth now, and when does it ship?"
+    claims: [or_why, or_went, or_worth, or_ships]
+    via: [or_ref, or_name, or_rebook]
