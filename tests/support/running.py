@@ -1,0 +1,59 @@
+"""Ways to run the product from a test."""
+
+import json
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+from multichannel_search.bench.bench import Bench
+from multichannel_search.bench.prepare import prepare
+from multichannel_search.bench.steps import Steps
+from multichannel_search.settings.settings import load_settings, parse_flags
+from multichannel_search.store.ledger import Ledger
+
+KWSB = [sys.executable, "-m", "kwsb_dagster"]
+ROOT = Path(__file__).parents[2]
+
+
+def open_bench(dataset=None, **flags):
+    return Bench(load_settings(parse_flags(dataset=dataset and str(dataset), **flags)))
+
+
+def evaluate(dataset=None, say=print, **flags):
+    """The steps of `kwsb run` up to the grades, without Dagster. Gives every result."""
+    bench = open_bench(dataset, **flags)
+    ledger = Ledger(bench.home, uuid.uuid4().hex, bench.settings.max_cost)
+    bench = prepare(bench, {s.key: bench.results(s) for s in bench.settings.chosen}, ledger, say)
+    results = []
+    for spec in bench.settings.chosen:
+        steps = Steps(bench, spec, ledger, "no-run")
+        steps.roll_out()
+        results += steps.grade().results
+    return results
+
+
+def rewards(results):
+    return [result.reward for result in results]
+
+
+def configure(text):
+    Path("kwsb.toml").write_text(text)
+
+
+def kwsb(*arguments, code=0):
+    """The real command, in a process of its own."""
+    done = subprocess.run(
+        [*KWSB, *map(str, arguments)], capture_output=True, text=True, timeout=300, check=False
+    )
+    assert done.returncode == code, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def kwsb_json(*arguments, code=0):
+    return json.loads(kwsb(*arguments, "--json", code=code).stdout)
+
+
+def files_holding(folder, text):
+    return [p for p in folder.rglob("*") if p.is_file() and text.encode() in p.read_bytes()]
