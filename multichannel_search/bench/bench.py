@@ -1,6 +1,5 @@
 """A dataset and a store under one set of settings: what each result's key is today."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +14,7 @@ from multichannel_search.judges.llm import prompt_version
 from multichannel_search.judges.rules.judge import RULES_VERSION
 from multichannel_search.models.prices import spend
 from multichannel_search.models.spec import ORACLE, ModelSpec
+from multichannel_search.results.derive import derived_fields
 from multichannel_search.results.result import Link, Result
 from multichannel_search.settings.settings import Settings
 from multichannel_search.store.records import Inputs, Record
@@ -86,38 +86,28 @@ class Bench:
 
     def _result(self, spec: ModelSpec, slot: Slot) -> Result:
         task, judge = slot.task, self.settings.judge
-        row: dict[str, Any] = {
-            "model": spec.key,
-            "task_id": task.id,
-            "repeat": slot.repeat,
-            "persona": task.persona,
-            "shape": task.shape,
-            "difficulty": task.difficulty,
-            "judge": judge.key,
-            "task_digest": task.digest,
-            "world_digest": slot.inputs["world"],
-        }
-        if (rollout := self.store.rollouts.get(slot.key)) is None:
-            error = self.store.failures.get(slot.key)
-            return Result(**row, status="agent_error" if error else "not_run", error=error)
-        replies = [turn.reply for turn in rollout.value.turns]
-        row |= vars(spend(spec, (reply.usage for reply in replies))) | {
-            "trace": _link(rollout),
-            "outcome": rollout.value.outcome,
-            "turns": len(replies),
-            "oddities": Counter(oddity for reply in replies for oddity in reply.oddities),
-        }
-        grade_key = digest(self.grade_inputs(task, rollout))
-        if (grade := self.store.grades.get(grade_key)) is None:
-            error = self.store.failures.get(grade_key)
-            return Result(**row, status="judge_error" if error else "not_graded", error=error)
-        return Result(
-            **row,
-            status="graded",
-            reward=grade.value.reward,
-            judge_cost=spend(judge, grade.value.usages).cost,
-            grade=_link(grade),
+        rollout = self.store.rollouts.get(slot.key)
+        last_key = digest(self.grade_inputs(task, rollout)) if rollout else slot.key
+        grade = self.store.grades.get(last_key) if rollout else None
+        error = None if grade else self.store.failures.get(last_key)
+        row = derived_fields(
+            task, rollout.value if rollout else None, grade.value if grade else None
         )
+        row |= {
+            "model": spec.key,
+            "repeat": slot.repeat,
+            "judge": judge.key,
+            "world_digest": slot.inputs["world"],
+            "error": error,
+        }
+        if rollout is None:
+            return Result(**row, status="agent_error" if error else "not_run")
+        usages = (turn.reply.usage for turn in rollout.value.turns)
+        row |= {"trace": _link(rollout), "cost": spend(spec, usages).cost}
+        if grade is None:
+            return Result(**row, status="judge_error" if error else "not_graded")
+        judge_cost = spend(judge, grade.value.usages).cost
+        return Result(**row, status="graded", judge_cost=judge_cost, grade=_link(grade))
 
 
 def _link(record: Record[Any]) -> Link:

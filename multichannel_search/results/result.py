@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from multichannel_search.agent.rollout import Outcome
 from multichannel_search.frozen import Frozen, digest
+from multichannel_search.results.diagnosis import Cause
 
 Status = Literal["graded", "not_run", "agent_error", "not_graded", "judge_error"]
 
@@ -29,6 +30,10 @@ class Result(Frozen):
     judge: str
     outcome: Outcome | None = None
     error: str | None = None
+    causes: tuple[Cause | None, ...] = ()
+    """For each claim, why it was lost, or None if it earned credit. Empty unless graded."""
+    evidence_recall: float | None = None
+    citation_precision: float | None = None
     turns: int | None = None
     oddities: dict[str, int] = {}
     input_tokens: int | None = None

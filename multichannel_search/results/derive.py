@@ -1,0 +1,41 @@
+"""A result's fields from the stored records, for a run and for an audit alike."""
+
+from collections import Counter
+from typing import Any
+
+from multichannel_search.agent.rollout import Rollout
+from multichannel_search.judges.grade import Grade
+from multichannel_search.results.diagnosis import diagnose
+from multichannel_search.tasks.task import Task
+
+
+def derived_fields(task: Task, rollout: Rollout | None, grade: Grade | None) -> dict[str, Any]:
+    """Every field of `Result` that these three decide. Costs also need prices, so are not here."""
+    fields: dict[str, Any] = {
+        "task_id": task.id,
+        "persona": task.persona,
+        "shape": task.shape,
+        "difficulty": task.difficulty,
+        "task_digest": task.digest,
+    }
+    if rollout is None:
+        return fields
+    replies = [turn.reply for turn in rollout.turns]
+    usages = [reply.usage for reply in replies if reply.usage]
+    is_metered = len(usages) == len(replies)
+    fields |= {
+        "outcome": rollout.outcome,
+        "turns": len(replies),
+        "oddities": dict(Counter(oddity for reply in replies for oddity in reply.oddities)),
+        "input_tokens": sum(usage.input_tokens for usage in usages) if is_metered else None,
+        "output_tokens": sum(usage.output_tokens for usage in usages) if is_metered else None,
+    }
+    if grade is None:
+        return fields
+    diagnosis = diagnose(task, rollout, grade)
+    return fields | {
+        "reward": grade.reward,
+        "causes": tuple(claim.cause for claim in diagnosis.claims),
+        "evidence_recall": diagnosis.evidence_recall,
+        "citation_precision": diagnosis.citation_precision,
+    }
