@@ -13,6 +13,7 @@ COMMANDS = {
     "results": "Show the private reward of each rollout.",
     "check": "Validate a dataset, and show how its columns are read.",
     "dev": "Start the Dagster UI and daemon on this home.",
+    "select": "Pick a slate from a graded corpus.",
 }
 
 

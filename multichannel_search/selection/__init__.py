@@ -1,0 +1,1 @@
+"""Picking a slate from a corpus that several models were graded on."""
