@@ -24,13 +24,14 @@ _OPERATORS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
 class Placeholders:
     """Problems are collected, not raised, so that a writer sees them all at once."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, values: dict[str, Value] | None = None) -> None:
+        """`values` stand in for the story's own."""
         self._setting = setting = story.setting
         self.problems: list[str] = []
         groups = [setting.values, *(line.values for line in story.storylines.values())]
         names = Counter([*setting.cast, *setting.orgs, *(n for group in groups for n in group)])
         self.problems += [f"the name {n} is declared twice" for n in names if names[n] > 1]
-        self._values = {name: value for group in groups for name, value in group.items()}
+        self._values = values or story.values
         self._forms: dict[str, dict[str, str]] = {}
         for key, org in setting.orgs.items():
             self._forms[key] = {"": org.name, "short": org.name.split()[0]}
@@ -48,6 +49,15 @@ class Placeholders:
                 "at": f"<@{slack_id('U', person.name)}>",
             }
         for key, value in self._values.items():
+            leader = self._values.get(value.follows or "")
+            if value.follows and not (
+                leader
+                and not leader.follows
+                and len(leader.choice or ()) == len(value.choice or "?")
+            ):
+                self.problems.append(
+                    f"{key} must follow a choice that has as many options, and follows no other"
+                )
             try:
                 self._forms[key] = self._value_forms(value)
             except (ValueError, SyntaxError, KeyError, ArithmeticError, RecursionError):
@@ -82,14 +92,14 @@ class Placeholders:
     def _value_forms(self, value: Value) -> dict[str, str]:
         if value.choice or value.code is not None:
             return {"": value.choice[0] if value.choice else str(value.code)}
-        amount = round(self._amount(value), 2)
+        amount = round(self.amount(value), 2)
         bare = f"{amount.normalize():f}"
         if value.money is None:
             return {"": f"{amount.normalize():,f}", "bare": bare}
         full = f"${amount:,}".removesuffix(".00")
         return {"": full, "k": f"${(amount / 1000).normalize():f}k", "bare": bare}
 
-    def _amount(self, value: Value) -> Decimal:
+    def amount(self, value: Value) -> Decimal:
         given = value.number if value.money is None else value.money
         return self._evaluate(ast.parse(str(given), mode="eval").body)
 
@@ -98,7 +108,7 @@ class Placeholders:
             case ast.Constant(value=int() | float() as number):
                 return Decimal(str(number))
             case ast.Name(id=name):
-                return self._amount(self._values[name])
+                return self.amount(self._values[name])
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return -self._evaluate(operand)
             case ast.BinOp(left=left, op=op, right=right):

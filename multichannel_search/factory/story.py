@@ -37,6 +37,8 @@ class Value(Frozen):
     def _is_of_one_kind(self) -> Self:
         if sum(kind is not None for kind in (self.money, self.number, self.code, self.choice)) != 1:
             raise ValueError("a value needs exactly one of money, number, code and choice")
+        if self.range and self.range[0] > self.range[1]:
+            raise ValueError("a range is [lowest, highest]")
         return self
 
 
@@ -165,3 +167,8 @@ class Story(Frozen):
     setting: Setting
     storylines: dict[str, Storyline]
     background: tuple[Entry, ...]
+
+    @property
+    def values(self) -> dict[str, Value]:
+        groups = [self.setting.values, *(line.values for line in self.storylines.values())]
+        return {name: value for group in groups for name, value in group.items()}

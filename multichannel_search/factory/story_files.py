@@ -1,4 +1,4 @@
-"""Reading a story's folder."""
+"""Reading stories from their folders."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -22,6 +22,24 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
             problem = f"the key {repeated[0]} is given twice"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
         return dict(super().construct_mapping(node, deep))
+
+
+def read_stories(folder: Path) -> list[Story]:
+    """The story in this folder, else those in the folders within it."""
+    folder = folder.resolve()
+    found = [*folder.glob("story.yaml")] or sorted(folder.glob("[!.]*/story.yaml"))
+    if not found:
+        cause = "holds no story" if folder.is_dir() else "is not a folder"
+        raise InputError(f"{folder}: {cause}. Expected story.yaml, or <persona>/story.yaml.")
+    stories, problems = [], list[str]()
+    for path in found:
+        try:
+            stories.append(read_story(path.parent))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    return stories
 
 
 def read_story(folder: Path) -> Story:

@@ -1,0 +1,151 @@
+"""From stories to a dataset whose every task has been verified."""
+
+import asyncio
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from multichannel_search.agent.controls import Control
+from multichannel_search.agent.loop import run_agent
+from multichannel_search.datasets.dataset import Dataset, open_dataset
+from multichannel_search.datasets.location import DatasetRef
+from multichannel_search.errors import InputError, KwsbError
+from multichannel_search.factory.compiler import compile_story
+from multichannel_search.factory.recast import recast
+from multichannel_search.factory.starter import STORIES
+from multichannel_search.factory.story import Story
+from multichannel_search.factory.story_files import read_stories
+from multichannel_search.frozen import Frozen, file_digest
+from multichannel_search.judges.grade import Grade, earns_credit, grade
+from multichannel_search.judges.rules.judge import RulesJudge
+from multichannel_search.models.spec import ORACLE, ModelSpec
+from multichannel_search.tasks.task import Task
+from multichannel_search.tools.toolbox import Toolbox
+from multichannel_search.verification.verify import verify
+from multichannel_search.writing import scratch_beside, write_atomically
+
+REPORT_FILE = "build-report.json"
+
+
+class Dropped(Frozen):
+    task_id: str
+    reasons: tuple[str, ...]
+    """Each starts with its rule's name."""
+
+
+class BuildReport(Frozen):
+    personas: tuple[str, ...]
+    kept: tuple[str, ...]
+    dropped: tuple[Dropped, ...]
+    warnings: tuple[str, ...]
+    """What verification doubted in the tasks that were kept."""
+
+
+def recast_starter(seed: int) -> list[Story]:
+    return [recast(story, seed) for story in read_stories(STORIES)]
+
+
+def build_dataset(stories: Sequence[Story], out: Path) -> BuildReport:
+    """Write the whole dataset or none of it. `out` must be new, empty, or this same dataset."""
+    out = out.resolve()
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out}: is a file. Choose a new or empty folder.")
+    try:
+        with scratch_beside(out) as scratch:
+            _compile(stories, scratch)
+            report = _drop_failing(scratch)
+            write_atomically(scratch / REPORT_FILE, report.model_dump_json(indent=2) + "\n")
+            _move(scratch, out)
+    except OSError as error:
+        raise InputError(f"{out}: cannot be written: {error.strerror}.") from None
+    return report
+
+
+def grade_control(dataset: Dataset, task: Task, control: str) -> Grade:
+    """One rollout of a keyless control, under the rules judge."""
+    world = dataset.world(task.persona)
+
+    async def play() -> Grade:
+        tools, agent = Toolbox(world, task.output_schema), Control(control, task, world)
+        rollout = await run_agent(task, tools, agent, ModelSpec(key=control, id=control))
+        return await grade(task.claims, rollout, RulesJudge())
+
+    # On a thread of its own, since the caller's may be running an event loop.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, play()).result()
+
+
+def _compile(stories: Sequence[Story], folder: Path) -> None:
+    personas = Counter(story.persona.casefold() for story in stories)
+    problems = [f"Two stories are both named {name}." for name, n in personas.items() if n > 1]
+    tasks = Counter(
+        f"{story.persona}-{question.id}"
+        for story in stories
+        for storyline in story.storylines.values()
+        for question in storyline.tasks
+    )
+    for story in stories:
+        try:
+            compile_story(story, folder)
+        except InputError as error:
+            problems += error.problems
+    if not problems:
+        problems = [f"Two stories both have the task {id_}." for id_, n in tasks.items() if n > 1]
+    if problems or not tasks:
+        raise InputError(*problems or ["No story has a task. Add `tasks` to a storyline."])
+
+
+def _drop_failing(folder: Path) -> BuildReport:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as cache:
+        dataset = open_dataset(DatasetRef(source=str(folder)), Path(cache))
+        findings = verify(dataset)
+        dropped = []
+        for task in dataset.tasks:
+            own = [f"{f.rule}: {f.reason}" for f in findings if f.task_id == task.id and f.certain]
+            if reasons := own or _oracle_faults(dataset, task):
+                dropped.append(Dropped(task_id=task.id, reasons=tuple(reasons)))
+                Path(task.source).unlink()
+    gone = {task.task_id for task in dropped}
+    if len(gone) == len(dataset.tasks):
+        causes = "".join(f"\n- {task.task_id}: {'; '.join(task.reasons)}" for task in dropped)
+        raise KwsbError(f"Every task failed verification, so nothing was written:{causes}")
+    return BuildReport(
+        personas=tuple(dataset.worlds),
+        kept=tuple(task.id for task in dataset.tasks if task.id not in gone),
+        dropped=tuple(dropped),
+        warnings=tuple(str(found) for found in findings if found.task_id not in gone),
+    )
+
+
+def _oracle_faults(dataset: Dataset, task: Task) -> list[str]:
+    result = grade_control(dataset, task, ORACLE)
+    return [
+        f"solvable: the oracle gets no credit for claim {v.claim}: {v.reason.rstrip('.')}"
+        for v in result.verdicts
+        if not earns_credit(v, result.cited)
+    ]
+
+
+def _move(built: Path, out: Path) -> None:
+    if not out.exists():
+        built.rename(out)
+    elif not any(out.iterdir()):
+        # Replacing the folder would strand a shell that is in it. Tasks go last: without them,
+        # it is not yet a dataset.
+        for name in ("personas", REPORT_FILE, "tasks"):
+            (built / name).rename(out / name)
+    elif not _is_same(built, out):
+        raise InputError(f"{out}: already holds other files. Choose a new or empty folder.")
+
+
+def _is_same(built: Path, out: Path) -> bool:
+    def names(folder: Path) -> set[Path]:
+        found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        return {name for name in found if not any(part.startswith(".") for part in name.parts)}
+
+    files = names(built)
+    return files == names(out) and all(
+        file_digest(built / f) == file_digest(out / f) for f in files
+    )
