@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from multichannel_search import writing
+from multichannel_search.errors import InputError
+from multichannel_search.frozen import digest
+from multichannel_search.store.home import Home, file_name
+from multichannel_search.store.records import DamagedRecordError, Shelf
+from multichannel_search.store.store import Spec
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=6,
+)
+INPUTS = st.dictionaries(st.text(max_size=3), JSON, max_size=4)
+
+
+@given(INPUTS, INPUTS)
+def test_a_key_depends_on_every_input_and_not_on_their_order(a, b):
+    assert digest(a) == digest(dict(reversed(a.items())))
+    assert (digest(a) == digest(b)) == (
+        json.dumps(a, sort_keys=True) == json.dumps(b, sort_keys=True)
+    )
+
+
+@given(st.lists(st.text("aA/-._ b", max_size=5) | st.text(), unique=True))
+def test_keys_never_share_a_file_name_or_leave_their_folder(keys):
+    names = [file_name(key) for key in keys]
+    assert len({name.lower() for name in names}) == len(keys)
+    assert not any("/" in name or name.startswith(".") for name in names)
+
+
+def test_a_record_is_plain_json_and_an_edit_breaks_its_seal(tmp_path):
+    shelf = Shelf(tmp_path, Spec)
+    record = shelf.put({"n": 1}, Spec({"text": "Zoë"}), "run")
+    path = shelf.path(record.key)
+    assert shelf.read(record.key) == record
+    assert json.loads(path.read_bytes())["record"]["value"] == {"text": "Zoë"}
+    path.write_bytes(path.read_bytes().replace(b"Zo", b"Jo"))
+    with pytest.raises(DamagedRecordError):
+        shelf.read(record.key)
+
+
+def test_what_a_newer_version_wrote_is_refused_and_left_alone(tmp_path, home):
+    shelf = Shelf(tmp_path, Spec)
+    key = shelf.put({}, Spec({}), "run").key
+    shelf.path(key).write_bytes(
+        shelf.path(key).read_bytes().replace(b'"format": 1', b'"format": 2')
+    )
+    writing.write_atomically(home / "home.json", '{"format": 2, "new": true}')
+    for read in (lambda: shelf.get(key), Home().recall):
+        with pytest.raises(InputError, match="newer kwsb"):
+            read()
+
+
+@pytest.mark.parametrize("can_exchange", [True, False])
+def test_a_folder_is_replaced_whole_or_not_at_all(tmp_path, monkeypatch, can_exchange):
+    if not can_exchange:
+        monkeypatch.setattr(writing, "_exchange", lambda a, b: False)
+    folder = tmp_path / "out" / "published"
+    writing.replace_folder(folder, {"old": "1"})
+    writing.replace_folder(folder, {"new": "2"})
+    with pytest.raises(OSError, match="too long"):
+        writing.replace_folder(folder, {"half": "3", "x" * 300: "4"})
+    assert sorted(path.name for path in folder.parent.rglob("*")) == ["new", "published"]
