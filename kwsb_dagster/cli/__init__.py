@@ -14,6 +14,7 @@ COMMANDS = {
     "check": "Validate a dataset, and show how its columns are read.",
     "dev": "Start the Dagster UI and daemon on this home.",
     "select": "Pick a slate from a graded corpus.",
+    "mcp": "Serve one task's prompt and tools to an agent of your own.",
 }
 
 

@@ -55,9 +55,16 @@ class Bench:
 
     def slots(self, spec: ModelSpec, tasks: Sequence[Task] | None = None) -> Iterator[Slot]:
         for task in self.tasks if tasks is None else tasks:
-            inputs = self._inputs_of(task) | _model_inputs(spec, task)
+            inputs = self.rollout_inputs(spec, task)
             for repeat in range(self.settings.repeats):
                 yield Slot(task, repeat, inputs | {"repeat": repeat})
+
+    def rollout_inputs(self, spec: ModelSpec, task: Task) -> Inputs:
+        """All but the repeat."""
+        inputs = self._inputs_of(task)
+        if spec.is_external:  # We cannot run it again, so a new version of the tools must keep it.
+            return {"external": spec.key, "prompt": inputs["prompt"], "world": inputs["world"]}
+        return inputs | _model_inputs(spec, task)
 
     def grade_inputs(self, task: Task, rollout: Record[Rollout]) -> Inputs:
         judge = self.settings.judge

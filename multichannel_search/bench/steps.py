@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from multichannel_search.agent.controls import Control
 from multichannel_search.agent.loop import run_agent
 from multichannel_search.bench.bench import Bench, Slot
-from multichannel_search.errors import KwsbError
+from multichannel_search.errors import KwsbError, listing
 from multichannel_search.frozen import digest
 from multichannel_search.judges.grade import grade
 from multichannel_search.judges.llm import LlmJudge
@@ -68,6 +68,9 @@ class Steps:
     def roll_out(self) -> Report:
         slots = self._bench.slots(self._spec)
         owed = [(s, s.inputs) for s in slots if self._store.rollouts.get(s.key) is None]
+        if self._spec.is_external:
+            causes = self._unrecorded([slot for slot, _ in owed])
+            return Report(self._bench.results(self._spec), failures=Counter(causes))
         return self._run("rollout", self._spec, owed, self._roll_out)
 
     def grade(self) -> Report:
@@ -78,6 +81,14 @@ class Steps:
                 if self._store.grades.get(digest(inputs)) is None:
                     owed.append((slot, inputs))
         return self._run("grade", self._bench.settings.judge, owed, self._grade)
+
+    def _unrecorded(self, slots: list[Slot]) -> Iterator[str]:
+        command = f"kwsb mcp --record-as {self._spec.key} --task TASK"
+        begun = [s.task.id for s in slots if self._store.journal(s.key).exists()]
+        if others := dict.fromkeys(s.task.id for s in slots if s.task.id not in begun):
+            yield f"record {listing(others, 50)} with `{command}`"
+        if begun:
+            yield f"go on with {listing(begun, 50)}, or take 0 with `{command} --give-up`"
 
     async def _roll_out(self, slot: Slot, inputs: Inputs, client: Client | None) -> None:
         if self._store.rollouts.get(slot.key):  # Another run made it while we waited.

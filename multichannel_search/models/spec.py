@@ -65,13 +65,15 @@ class ModelOptions(Frozen):
 
 
 class ModelSpec(ModelOptions):
-    """Options, resolved. Controls and the rules judge have no `api`."""
+    """Options, resolved. Controls, external agents and the rules judge have no `api`."""
 
     key: str
     """Its name on the roster, on cards and as a partition."""
     id: str
     max_turns: Count = 40
     max_rollout_tokens: Count = 4_000_000
+    is_external: bool = False
+    """An agent that someone else runs. `kwsb mcp` records its rollouts, and we only grade them."""
 
     @property
     def is_control(self) -> bool:

@@ -28,6 +28,17 @@ def resolve_model(
     return spec, seat
 
 
+def resolve_external(key: str, file: File) -> tuple[ModelSpec, Seat]:
+    _check_key(key)
+    if key == RULES or key.startswith("baseline/"):
+        raise InputError(f"{key} is kept for kwsb's own use. Give the agent another name.")
+    if key in file.models:
+        raise InputError(
+            f"{key} cannot name both an external agent and a model in kwsb.toml. Rename one."
+        )
+    return ModelSpec(key=key, id=key, is_external=True), Seat(key=key)
+
+
 def resolve_judge(
     key: str, flag_url: str | None, remembered: Seat | None, file: File
 ) -> tuple[ModelSpec, Seat]:
@@ -50,11 +61,7 @@ def _resolve(
     file: File,
     url_flag: str = "--base-url",
 ) -> tuple[ModelSpec, Seat]:
-    if not _KEY.fullmatch(key) or ".." in key:
-        raise InputError(
-            f"{key!r} cannot be a model's key: use up to 128 letters, digits and _ . : / @ + = -. "
-            'For such an id, give it an alias in kwsb.toml: [models.my-model] id = "...".'
-        )
+    _check_key(key)
     options = file.models.get(key, ModelOptions())
     model_id = options.id or key
     if model_id in (*CONTROLS, RULES):
@@ -89,6 +96,14 @@ def _resolve(
     _check_options(spec)
     seat = Seat(key=key, base_url=own_url and spec.base_url, sdk_base_url=sdk_url and spec.base_url)
     return spec, seat
+
+
+def _check_key(key: str) -> None:
+    if not _KEY.fullmatch(key) or ".." in key:
+        raise InputError(
+            f"{key!r} cannot be a model's key: use up to 128 letters, digits and _ . : / @ + = -. "
+            'For such an id, give it an alias in kwsb.toml: [models.my-model] id = "...".'
+        )
 
 
 def _check_options(spec: ModelSpec) -> None:

@@ -17,7 +17,12 @@ from multichannel_search.datasets.location import (
 from multichannel_search.errors import InputError, invalid, listing
 from multichannel_search.models.spec import CONTROLS, RULES, ModelSpec
 from multichannel_search.settings.file import Common, File, find_file, read_file
-from multichannel_search.settings.seats import DEFAULT_JUDGE, resolve_judge, resolve_model
+from multichannel_search.settings.seats import (
+    DEFAULT_JUDGE,
+    resolve_external,
+    resolve_judge,
+    resolve_model,
+)
 from multichannel_search.store.home import Home, Memory, Seat
 
 T = TypeVar("T")
@@ -98,7 +103,7 @@ def load_settings(flags: Flags | None = None, home: Home | None = None) -> Setti
             for name in Common.model_fields
         }
     )
-    roster, seats, unusable = _roster(flags, memory, file)
+    roster, seats, unusable = _roster(flags, memory, file, home)
     judge_key = _first(given.judge, memory.judge.key if memory.judge else None)
     default = RULES if all(spec.is_control for spec in roster.values()) else DEFAULT_JUDGE
     pinned = memory.judge if memory.judge and memory.judge.key == judge_key else None
@@ -136,7 +141,7 @@ def _environment() -> Common:
 
 
 def _roster(
-    flags: Flags, memory: Memory, file: File
+    flags: Flags, memory: Memory, file: File, home: Home
 ) -> tuple[dict[str, ModelSpec], tuple[Seat, ...], dict[str, str]]:
     remembered = {seat.key: seat for seat in memory.roster}
     if strangers := [key for key in flags.drop if key not in remembered]:
@@ -149,14 +154,17 @@ def _roster(
     for key in keys or CONTROLS:
         url = flags.base_url if key in flags.models or not flags.models else None
         try:
-            roster[key], seat = resolve_model(key, url, remembered.get(key), file)
+            if home.external_mark(key).exists():
+                roster[key], seat = resolve_external(key, file)
+            else:
+                roster[key], seat = resolve_model(key, url, remembered.get(key), file)
             seats.append(seat)
         except InputError as error:
             if key in flags.models or url:
                 raise
             unusable[key] = str(error)
     named = [roster[key] for key in flags.models or roster]
-    if flags.base_url and all(spec.is_control for spec in named):
+    if flags.base_url and not any(spec.api for spec in named):
         raise InputError("--base-url needs a model that is served there: add --models ID.")
     return roster, tuple(seats), unusable
 

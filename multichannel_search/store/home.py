@@ -63,6 +63,10 @@ class Home:
         """Held across processes, and freed by the system if its holder dies."""
         return FileLock(self.path / "locks" / f"{name}.lock", thread_local=False)
 
+    def external_mark(self, key: str) -> Path:
+        """Exists if the key names an external agent. It lies with the rollouts that need it."""
+        return self.store / "external" / file_name(key)
+
     def recall(self) -> Memory:
         if not self._memory.exists():
             return Memory()

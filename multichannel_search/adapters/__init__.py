@@ -1,0 +1,1 @@
+"""Other harnesses' ways in. Each uses the same tools and the same grader as `kwsb run`."""

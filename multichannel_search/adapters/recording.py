@@ -1,0 +1,80 @@
+"""An external agent's attempt, kept call by call, and stored as a rollout when it ends."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count
+
+from filelock import Timeout
+from pydantic import ValidationError
+
+from multichannel_search.adapters.attempt import Attempt
+from multichannel_search.agent.rollout import Rollout
+from multichannel_search.bench.bench import Bench, Slot
+from multichannel_search.errors import InputError
+from multichannel_search.frozen import digest
+from multichannel_search.models.message import Turn
+from multichannel_search.models.spec import ModelSpec
+from multichannel_search.settings.seats import resolve_external
+from multichannel_search.store.store import Store
+from multichannel_search.tasks.task import Task
+from multichannel_search.writing import write_atomically
+
+RUN_ID = "external"
+"""Stands where a rollout of our own names its Dagster run."""
+# A client that restarts its server may start the new one before the old one has gone.
+_HANDOVER_SECONDS = 3.0
+
+
+class Recording:
+    def __init__(self, store: Store, slot: Slot) -> None:
+        self.repeat = slot.repeat
+        self._store = store
+        self._inputs = slot.inputs
+        self._journal = store.journal(slot.key)
+
+    def earlier_turns(self) -> list[Turn]:
+        try:
+            lines = self._journal.read_bytes().splitlines()
+            return [Turn.model_validate_json(line) for line in lines]
+        except FileNotFoundError:
+            return []
+        except ValidationError:
+            raise InputError(
+                f"{self._journal}: damaged. Remove it to begin this attempt again."
+            ) from None
+
+    def keep(self, attempt: Attempt) -> None:
+        write_atomically(self._journal, "".join(f"{t.model_dump_json()}\n" for t in attempt.turns))
+
+    def finish(self, rollout: Rollout) -> None:
+        self._store.rollouts.put(self._inputs, rollout, RUN_ID)
+        self._journal.unlink(missing_ok=True)
+
+
+@contextmanager
+def recording(bench: Bench, task: Task, name: str) -> Iterator[Recording]:
+    """Of the first repeat that has no rollout yet. So none is ever replaced or skipped."""
+    inputs = bench.rollout_inputs(_enrolled(bench, name), task)
+    with ExitStack() as stack:
+        try:
+            lock = bench.home.lock(f"recordings/{digest(inputs)}")
+            stack.enter_context(lock.acquire(timeout=_HANDOVER_SECONDS))
+        except Timeout:
+            raise InputError(
+                f"Another `kwsb mcp` is recording {task.id} as {name}. Stop that one first."
+            ) from None
+        slots = (Slot(task, repeat, inputs | {"repeat": repeat}) for repeat in count())
+        yield Recording(bench.store, next(s for s in slots if not bench.store.rollouts.get(s.key)))
+
+
+def _enrolled(bench: Bench, name: str) -> ModelSpec:
+    """From now on this home takes the name for an external agent's, and calls no model for it."""
+    home, settings = bench.home, bench.settings
+    spec, _ = resolve_external(name, settings.file)
+    if not (mark := home.external_mark(name)).exists():
+        if name in (*settings.roster, *settings.unusable) or bench.store.last_inputs.get(name):
+            raise InputError(f"--record-as: {name} is a model that kwsb runs. Choose another name.")
+        write_atomically(mark, f"{name}\n")
+    remembered = {"dataset": settings.dataset, "config": settings.config}
+    home.remember(lambda memory: memory.model_copy(update=remembered))
+    return spec
