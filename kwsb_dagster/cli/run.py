@@ -190,7 +190,7 @@ def _print_leaderboard(bench: Bench, now: Standing, as_json: bool) -> None:
             ("Model", ">Tasks", ">Mean reward", ">pass@1", ">Cost per task"),
             (
                 (
-                    row["model"] + (" (control)" if row["control"] else ""),
+                    row["model"] + "".join(f" ({m})" for m in ("control", "external") if row[m]),
                     row["n_tasks"],
                     f"{row['mean_reward']:.3f}",
                     f"{row['pass_at_1']:.1%}",

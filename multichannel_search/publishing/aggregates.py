@@ -32,6 +32,7 @@ def published_frame(basis: Basis, slices: Slices) -> pl.DataFrame:
             "model": model,
             "slice": name,
             "control": model in basis.controls,
+            "external": model in basis.externals,
             "judge": basis.judge,
             "slate": basis.slate,
             **_figures([result for result in results if result.task_id in tasks]),

@@ -31,6 +31,7 @@ class Basis(Frozen):
     repeats: int
     vocabulary: dict[str, tuple[str, ...]]
     controls: tuple[str, ...]
+    externals: tuple[str, ...] = ()
     results: dict[str, tuple[Result, ...]]
 
     @property
@@ -95,6 +96,7 @@ def basis_of(bench: Bench, results: dict[str, list[Result]]) -> Basis:
         repeats=settings.repeats,
         vocabulary=vocabulary_of(settings),
         controls=tuple(key for key in sorted(results) if settings.roster[key].is_control),
+        externals=tuple(key for key in sorted(results) if settings.roster[key].is_external),
         results={key: tuple(results[key]) for key in sorted(results)},
     )
 

@@ -39,6 +39,7 @@ COLUMNS = {
         description="US dollars for one rollout, without its judge. Null if unknown.",
     ),
     "control": pa.Column(pl.Boolean, description="A keyless control, not a model."),
+    "external": pa.Column(pl.Boolean, description="Run outside kwsb, which only graded it."),
     "judge": pa.Column(pl.String, description="The judge's key."),
     "slate": pa.Column(pl.String, description="A digest of the tasks and worlds."),
 }

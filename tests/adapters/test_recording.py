@@ -11,10 +11,11 @@ from multichannel_search.adapters.mcp_session import Session
 from multichannel_search.adapters.recording import recording
 from multichannel_search.bench.steps import Steps
 from multichannel_search.errors import InputError, KwsbError
+from multichannel_search.publishing.release import publish_release
 from multichannel_search.store.ledger import Ledger
 from multichannel_search.tools.toolbox import WRITE_OUTPUT
 from tests.support.datasets import budget_claim, change_task, mail_surface, task_id
-from tests.support.running import configure, evaluate, open_bench, rewards
+from tests.support.running import configure, evaluate, files_holding, open_bench, rewards
 
 NAME = "claude-code"  # It looks like a model of Anthropic's.
 
@@ -63,6 +64,20 @@ def test_a_run_names_the_tasks_that_are_missing(dataset):
     report = Steps(bench, *bench.settings.chosen, Ledger(bench.home, "x", None), "x").roll_out()
     with pytest.raises(KwsbError, match=r"2 of 6 .* record bo-fir with .* go on with bo-elm, or"):
         report.raise_unless(lambda result: result.trace, "rollouts")
+
+
+def test_its_scores_are_published_as_external_at_an_unknown_cost(dataset, home):
+    for n in range(6):
+        record(dataset, n)
+    evaluate(models=[NAME, "baseline/nothing"], judge="rules")
+    publish_release(open_bench(), "no-run")
+    rows = json.loads((home / "published" / "leaderboard.json").read_text())
+    assert {(r["model"], r["external"], r["cost_per_task"]) for r in rows} == {
+        (NAME, True, None),
+        ("baseline/nothing", False, 0),
+    }
+    marked = {path.name for path in files_holding(home / "published", "(external)")}
+    assert marked == {"README.md", "leaderboard.svg", f"card-{NAME}.md"}
 
 
 def test_a_disconnect_gives_no_score_and_the_same_attempt_goes_on(dataset):
