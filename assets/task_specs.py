@@ -5,8 +5,16 @@ from assets.partitions import personas
 from assets.persona_db import persona_db
 from multichannel_search.bench.plan import persona_versions
 from multichannel_search.contracts import enforce, rules_of
+from multichannel_search.datasets.dataset import Dataset
+from multichannel_search.errors import KwsbError
 from multichannel_search.results.frames import TASKS, tasks_frame
+from multichannel_search.verification.rules import RULES
+from multichannel_search.verification.verify import verify_persona
 from resources.bench import BenchResource
+
+# One check for all the rules: recording one costs Dagster more than verifying a task does.
+VERIFIED = "verified"
+_RULES = rules_of(TASKS) | {VERIFIED: " ".join(rule.description for rule in RULES.values())}
 
 
 @dg.asset(
@@ -15,7 +23,7 @@ from resources.bench import BenchResource
     group_name="ingest",
     kinds={"json", "polars"},
     metadata=column_schema(TASKS.columns),
-    check_specs=check_specs("task_specs", rules_of(TASKS), personas),
+    check_specs=check_specs("task_specs", _RULES, personas),
 )
 def task_specs(context: dg.AssetExecutionContext, bench: BenchResource) -> Events:
     """One persona's tasks: each one's prompt, claims and evidence."""
@@ -35,4 +43,24 @@ def task_specs(context: dg.AssetExecutionContext, bench: BenchResource) -> Event
         yield materialized(
             context, opened, persona_versions(opened, persona)["task_specs"], metadata
         )
-    yield from checks.report()
+    for result in checks.report():
+        if not (isinstance(result, dg.AssetCheckResult) and result.check_name == VERIFIED):
+            yield result
+    yield _verified(opened.dataset, persona)
+
+
+def _verified(dataset: Dataset, persona: str) -> dg.AssetCheckResult:
+    """Only ever warns: a doubtful task can still be graded."""
+    try:
+        findings = verify_persona(dataset, persona)
+        faults = list(map(str, findings))
+        counts = {rule: sum(found.rule == rule for found in findings) for rule in RULES}
+    except KwsbError as error:
+        faults, counts = [f"Not verified: {error}"], {}
+    return dg.AssetCheckResult(
+        check_name=VERIFIED,
+        passed=not faults,
+        severity=dg.AssetCheckSeverity.WARN,
+        description="\n\n".join(faults) or None,
+        metadata=counts,
+    )

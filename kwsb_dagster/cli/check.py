@@ -8,16 +8,19 @@ from multichannel_search.datasets.dataset import Dataset, inspect_dataset
 from multichannel_search.errors import listing
 from multichannel_search.publishing.manifest import vocabulary_of
 from multichannel_search.settings.settings import Settings, load_settings, parse_flags
+from multichannel_search.verification.verify import verify
 from multichannel_search.worlds.mapping import DbMap
 
 
 def check(*, dataset: DatasetFlag = None, as_json: JsonFlag = False) -> int:
-    """Validate a dataset, show how its columns are read, and list every problem at once."""
+    """Validate a dataset, verify its tasks, and show how its columns are read."""
     settings = load_settings(parse_flags(dataset=dataset))
     settings.home.create()
     found = inspect_dataset(settings.dataset, settings.home.cache, refresh=True)
-    problems = found.problems + found.unresolved
-    warnings = found.warnings + _unpublished_labels(found, settings)
+    findings = verify(found)
+    problems = found.problems + [str(finding) for finding in findings if finding.certain]
+    doubts = [str(finding) for finding in findings if not finding.certain]
+    warnings = found.warnings + _unpublished_labels(found, settings) + doubts
     if as_json:
         personas = {
             name: world.info.model_dump(include={"counts", "db_map", "oddities"})
@@ -31,6 +34,7 @@ def check(*, dataset: DatasetFlag = None, as_json: JsonFlag = False) -> int:
                 "personas": personas,
                 "problems": problems,
                 "warnings": warnings,
+                "findings": findings,
             }
         )
     else:

@@ -12,7 +12,7 @@ from multichannel_search.words import words
 from multichannel_search.worlds.artifact import Artifact
 from multichannel_search.worlds.world import Selection, World
 
-RIVALS_PER_SURFACE = 8
+RIVALS_PER_SURFACE = 5
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,9 @@ class TaskCase:
         return list(dict.fromkeys(named + carried))
 
     @cached_property
-    def prompt(self) -> str:
+    def question(self) -> str:
         """Without the output schema, whose options are no hint."""
-        return re.sub(r"(?s)```.*?```", "", f"{self.task.system}\n{self.task.user}")
+        return re.sub(r"(?s)```.*?```", "", self.task.user)
 
     @cached_property
     def claims(self) -> list[Expectation]:

@@ -52,8 +52,9 @@ def _claims_supported(case: TaskCase) -> Faults:
 
 def _answer_not_in_question(case: TaskCase) -> Faults:
     for claim in case.claims:
-        if held := claim.wording.held_by(case.prompt, is_on_topic=True):
-            is_either_or = any(says(case.prompt, old) for old in claim.wording.claim.superseded)
+        in_question = claim.wording.held_by(case.question, is_on_topic=True)
+        if held := max(in_question, claim.wording.held_by(case.task.system)):
+            is_either_or = any(says(case.question, old) for old in claim.wording.claim.superseded)
             is_sure = held is Holds.SURELY and not is_either_or
             yield f"the prompt {_gives(is_sure)} away claim {claim.number}", is_sure
 

@@ -3,7 +3,7 @@ values:
   cc_wo: {code: WO-4417}
   cc_case: {code: IMM-2093}
   cc_job: {code: JB-7752}
-  cc_cause: {choice: [lighting timer, occupancy sensor, setback relay]}
+  cc_cause: {choice: [lighting timer, occupancy sensor, setback relay, photocell switch, dimmer panel]}
   cc_doses: {number: 312, range: [280, 360]}
   cc_doses_old: {number: 245, range: [215, 265]}
   cc_people: {number: 67, range: [56, 79]}

@@ -2,8 +2,8 @@ summary: "The only elevator at Orchard Street is to be rebuilt, stranding the up
 values:
   fl_weeks: {number: 11, range: [10, 14]}
   fl_weeks_old: {number: 6, range: [5, 7]}
-  fl_host: {choice: [Tannery Annex, Canal Pavilion, Foundry Commons]}
-  fl_first: {choice: [Canal Pavilion, Foundry Commons, Tannery Annex], follows: fl_host}
+  fl_host: {choice: [Tannery Annex, Canal Pavilion, Foundry Commons, Granary Plaza, Cooperage Court]}
+  fl_first: {choice: [Canal Pavilion, Foundry Commons, Granary Plaza, Cooperage Court, Tannery Annex], follows: fl_host}
   fl_rider: {code: LR-219}
   fl_offer: {money: 9400}
   fl_extra: {money: 14350}

@@ -1,7 +1,7 @@
 summary: "The physicist surveys the re-equipped X-ray room at Quarry Hill. Her first report rests on an old floor plan; the reissue names a different barrier and a different interim limit."
 values:
-  xr_barrier: {choice: [corridor door, control booth window, dressing room wall]}
-  xr_barrier_old: {choice: [dressing room wall, corridor door, control booth window], follows: xr_barrier}
+  xr_barrier: {choice: [corridor door, control booth window, dressing room wall, pass-through hatch, stairwell partition]}
+  xr_barrier_old: {choice: [dressing room wall, pass-through hatch, stairwell partition, corridor door, control booth window], follows: xr_barrier}
   xr_cap: {number: 165, range: [150, 190]}
   xr_cap_old: {number: 95, range: [80, 115]}
   xr_report: {code: RS-5126}

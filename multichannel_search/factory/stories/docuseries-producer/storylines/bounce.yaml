@@ -2,7 +2,7 @@ summary: "While the producer is on leave the network rejects the first episode. 
 values:
   bo_qc: {code: QC-5731}
   bo_inv: {code: INV-2268}
-  bo_scene: {choice: [lifeboat drill, ceilidh, welding]}
+  bo_scene: {choice: [lifeboat drill, ceilidh, welding, fireworks, nightclub]}
   bo_stage: {money: 142000}
   bo_released: {money: 103500}
   bo_held: {money: "bo_stage - bo_released"}

@@ -2,8 +2,8 @@ summary: "The engine cadet at the centre of the Philippines film asks to be take
 values:
   ca_no: {code: CON-317}
   ca_file: {code: MAT-8846}
-  ca_reason: {choice: [visa application, custody hearing, scholarship interview]}
-  ca_method: {choice: [charcoal animation, shadow puppetry, paper cutouts]}
+  ca_reason: {choice: [visa application, custody hearing, scholarship interview, asylum appeal, cadetship renewal]}
+  ca_method: {choice: [charcoal animation, shadow puppetry, paper cutouts, clay figures, ink silhouettes]}
   ca_hold: {number: 18, range: [15, 22]}
   ca_hold_old: {number: 36, range: [30, 42]}
   ca_cost: {money: 16400}

@@ -2,7 +2,7 @@ summary: "Both copies of a night's filming come home from the Amazon unreadable.
 values:
   ru_job: {code: DR-6182}
   ru_claim: {code: CL-40927}
-  ru_cause: {choice: [generator surge, counterfeit cable, faulty hub]}
+  ru_cause: {choice: [generator surge, counterfeit cable, faulty hub, firmware bug, failing inverter]}
   ru_lost: {number: 94, range: [82, 112]}
   ru_lost_old: {number: 415, range: [370, 460]}
   ru_lost_mid: {number: 167, range: [152, 178]}

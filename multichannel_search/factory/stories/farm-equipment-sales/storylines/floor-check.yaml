@@ -11,10 +11,10 @@ values:
   fc_wire: {money: 214500}
   fc_left: {money: "fc_start - fc_wire"}
   fc_small: {money: 23700}
-  fc_pledge: {choice: [river pasture, airplane hangar, feedlot shares]}
-  fc_pledge_old: {choice: [feedlot shares, river pasture, airplane hangar], follows: fc_pledge}
-  fc_ask: {choice: [demo corner arm, loaner boom truck, factory install crew]}
-  fc_ask_old: {choice: [loaner boom truck, factory install crew, demo corner arm], follows: fc_ask}
+  fc_pledge: {choice: [river pasture, airplane hangar, feedlot shares, grain elevator, mineral rights]}
+  fc_pledge_old: {choice: [feedlot shares, grain elevator, mineral rights, river pasture, airplane hangar], follows: fc_pledge}
+  fc_ask: {choice: [demo corner arm, loaner boom truck, factory install crew, free trenching rig, showroom remodel]}
+  fc_ask_old: {choice: [loaner boom truck, factory install crew, free trenching rig, showroom remodel, demo corner arm], follows: fc_ask}
 events:
   - date: 2026-03-17
     summary: "The floor check comes up short and the first decision is to terminate."

@@ -3,8 +3,8 @@ values:
   ns_report: {code: FR-2291}
   ns_bulletin: {code: SB-117}
   ns_decal: {code: SB-171}
-  ns_part: {choice: [alignment microswitch, motor contactor, surge suppressor]}
-  ns_blamed: {choice: [surge suppressor, alignment microswitch, motor contactor], follows: ns_part}
+  ns_part: {choice: [alignment microswitch, motor contactor, surge suppressor, relay socket, fuse holder]}
+  ns_blamed: {choice: [surge suppressor, relay socket, fuse holder, alignment microswitch, motor contactor], follows: ns_part}
   ns_all: {number: 342, range: [320, 380]}
   ns_safe: {number: 126, range: [105, 135]}
   ns_count: {number: "ns_all - ns_safe"}

@@ -3,9 +3,9 @@ values:
   or_order: {code: SO-58213}
   or_new: {code: SO-60947}
   or_small: {code: SO-58231}
-  or_block: {choice: [pipeline easement, well permit, substation upgrade]}
-  or_dest: {choice: [Holyoke, Sublette, Imperial]}
-  or_dest_old: {choice: [Imperial, Holyoke, Sublette], follows: or_dest}
+  or_block: {choice: [pipeline easement, well permit, substation upgrade, wetland waiver, canal crossing]}
+  or_dest: {choice: [Holyoke, Sublette, Imperial, Burlington, Tribune]}
+  or_dest_old: {choice: [Imperial, Burlington, Tribune, Holyoke, Sublette], follows: or_dest}
   or_value_old: {money: 1684000}
   or_cut: {money: 437000}
   or_value: {money: "or_value_old - or_cut"}

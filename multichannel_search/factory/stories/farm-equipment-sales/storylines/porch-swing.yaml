@@ -1,8 +1,8 @@
 summary: "The oldest Nebraska dealer retires. The big dealer group is approved as buyer and then walks; a small well driller takes the counties, from another town, later, with a larger parts buyback."
 values:
-  ps_snag: {choice: [buried fuel tank, pension liability, boundary lawsuit]}
-  ps_town: {choice: [Ravenna, Scotia, Ansley]}
-  ps_town_old: {choice: [Ansley, Ravenna, Scotia], follows: ps_town}
+  ps_snag: {choice: [buried fuel tank, pension liability, boundary lawsuit, payroll tax lien, contaminated septic field]}
+  ps_town: {choice: [Ravenna, Scotia, Ansley, Arcadia, Wolbach]}
+  ps_town_old: {choice: [Ansley, Arcadia, Wolbach, Ravenna, Scotia], follows: ps_town}
   ps_contract: {code: DA-764}
   ps_renewal: {code: DA-746}
   ps_buy_old: {money: 58000}

@@ -11,8 +11,8 @@ values:
   bq_file2: {code: TR-5128}
   bq_res: {code: RES-114}
   bq_res2: {code: RES-141}
-  bq_snag: {choice: [handwritten codicil, promissory note, deathbed letter]}
-  bq_use: {choice: [senior grocery boxes, school pantries, rural delivery routes]}
+  bq_snag: {choice: [handwritten codicil, promissory note, deathbed letter, disputed deed, lifetime lease]}
+  bq_use: {choice: [senior grocery boxes, school pantries, rural delivery routes, diaper distribution, veterans' meal kits]}
 events:
   - date: 2026-02-10
     summary: "The trust company gives notice, with a hopeful estimate."

@@ -3,7 +3,7 @@ values:
   ev_job: {code: JB-7741}
   ev_job2: {code: JB-7714}
   ev_memo: {code: CM-306}
-  ev_fault: {choice: [misprinted barcode, transposed box number, discontinued ZIP code]}
+  ev_fault: {choice: [misprinted barcode, transposed box number, discontinued ZIP code, lapsed permit number, missing suite line]}
   ev_count_old: {number: 640, range: [560, 720]}
   ev_count: {number: 1187, range: [1030, 1390]}
   ev_cash_old: {money: 39800}

@@ -4,8 +4,8 @@ values:
   tl_mid: {money: 96000}
   tl_final: {money: 57500}
   tl_other: {money: 8000}
-  tl_use: {choice: [diesel fuel, freezer repairs, warehouse racking]}
-  tl_thanks: {choice: [donor wall, lobby screen, supporters webpage]}
+  tl_use: {choice: [diesel fuel, freezer repairs, warehouse racking, forklift batteries, roof patching]}
+  tl_thanks: {choice: [donor wall, lobby screen, supporters webpage, honor roll poster, breezeway plaque]}
 events:
   - date: 2026-05-18
     summary: "The offer is argued out by mail."

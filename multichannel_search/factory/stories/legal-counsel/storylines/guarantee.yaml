@@ -2,7 +2,7 @@ summary: "Finance wants to end the lifetime guarantee and the founder does not. 
 values:
   gu_short: {number: 5, range: [3, 5]}
   gu_years: {number: 12, range: [11, 15]}
-  gu_keep: {choice: [backpacks, sleeping bags, duffels]}
+  gu_keep: {choice: [backpacks, sleeping bags, duffels, trekking poles, camp chairs]}
   gu_pot0: {money: 25000}
   gu_pot: {money: 68000}
   gu_spend: {money: 1240000}

@@ -5,9 +5,9 @@ values:
   tm_demand: {money: 155000}
   tm_cap0: {money: 60000}
   tm_cap: {money: 92000}
-  tm_weak: {choice: [backdated specimen, unsigned assignment, uncontrolled licensee]}
-  tm_pick: {choice: [Windgap, Saddlecut, Highcol]}
-  tm_new: {choice: [Tarnway, Corriebeck, Eskerly]}
+  tm_weak: {choice: [backdated specimen, unsigned assignment, uncontrolled licensee, missed renewal affidavit, overstated goods list]}
+  tm_pick: {choice: [Windgap, Saddlecut, Highcol, Screefall, Larchline]}
+  tm_new: {choice: [Tarnway, Corriebeck, Eskerly, Fellgate, Moraindale]}
 events:
   - date: 2026-02-25
     summary: "The letter arrives."

@@ -1,8 +1,8 @@
 summary: "The seagrass thesis is submitted and becomes a case number. Its overseas examiner has to step down, the oral slips, the examiners fix on a chapter nobody worried about, and a bequest covers the wait."
 values:
   or_case: {code: GX-2291}
-  or_topic: {choice: [swan grazing, seed banks, sediment carbon]}
-  or_feared: {choice: [seed banks, sediment carbon, swan grazing], follows: or_topic}
+  or_topic: {choice: [swan grazing, seed banks, sediment carbon, nutrient runoff, heatwave dieback]}
+  or_feared: {choice: [seed banks, sediment carbon, nutrient runoff, heatwave dieback, swan grazing], follows: or_topic}
   or_first: {money: 3200}
   or_more: {money: 2650}
   or_total: {money: "or_first + or_more"}

@@ -1,12 +1,12 @@
 summary: "Two years of hatchery pāua are ready for the sea when the health screen fails. The batch is sorted and retested, and the trust, which has its own name for the work, chooses a different reef and the day."
 values:
   re_sub: {code: AQ-7735}
-  re_find: {choice: [mudworm, shell fungus, gill parasite]}
+  re_find: {choice: [mudworm, shell fungus, gill parasite, boring sponge, foot lesions]}
   re_all: {number: 6400, range: [6000, 7200]}
   re_cull: {number: 1750, range: [1300, 1900]}
   re_left: {number: "re_all - re_cull"}
-  re_reef: {choice: [Whalers Steps, Kettle Rocks, Lantern Point]}
-  re_reef_old: {choice: [Kettle Rocks, Lantern Point, Whalers Steps], follows: re_reef}
+  re_reef: {choice: [Whalers Steps, Kettle Rocks, Lantern Point, Mussel Arch, Pilots Cove]}
+  re_reef_old: {choice: [Kettle Rocks, Lantern Point, Mussel Arch, Pilots Cove, Whalers Steps], follows: re_reef}
 events:
   - date: 2026-02-18
     summary: "The first plan."

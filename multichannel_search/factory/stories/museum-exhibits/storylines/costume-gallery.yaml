@@ -1,13 +1,13 @@
 summary: "Insects shut the costume gallery. A recent gift is blamed wrongly, the count grows, freezing is dropped for a gas tent, and the reopening slips."
 values:
-  pest: {choice: [webbing moths, carpet beetles, casemaking moths]}
+  pest: {choice: [webbing moths, carpet beetles, casemaking moths, larder beetles, spider beetles]}
   pest_log: {code: IPM-214}
-  pest_source: {choice: [felt plinth covers, horsehair bustle pads, wool floor runners]}
-  pest_suspect: {choice: [fox stole, raccoon coat, beaver muff]}
+  pest_source: {choice: [felt plinth covers, horsehair bustle pads, wool floor runners, feather hat stands, sheepskin seat cushions]}
+  pest_suspect: {choice: [fox stole, raccoon coat, beaver muff, mink collar, sealskin cape]}
   pest_early: {number: 9, range: [6, 12]}
   pest_count: {number: 37, range: [31, 48]}
-  pest_gas: {choice: [nitrogen, argon, carbon dioxide]}
-  pest_sheet: {choice: [Sleepers List, Boarders List, Lodgers List]}
+  pest_gas: {choice: [nitrogen, argon, carbon dioxide, helium, oxygen-scavenged air]}
+  pest_sheet: {choice: [Sleepers List, Boarders List, Lodgers List, Campers List, Tenants List]}
   pest_order: {code: WO-5531}
 events:
   - date: 2026-04-07

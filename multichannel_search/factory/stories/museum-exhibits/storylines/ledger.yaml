@@ -1,10 +1,10 @@
 summary: "Curators, the conservator and the director argue by mail over how to show the County Home admissions ledger. Nearly every early position is given up."
 values:
-  led_form: {choice: [printed facsimile, touchscreen copy, tabletop projection]}
+  led_form: {choice: [printed facsimile, touchscreen copy, tabletop projection, microfilm reader, photographic album]}
   led_years: {number: 100, range: [95, 110]}
   led_years_first: {number: 75, range: [70, 80]}
-  led_place: {choice: [window bay, north alcove, reading nook]}
-  led_place_first: {choice: [entrance lobby, central aisle, stair landing]}
+  led_place: {choice: [window bay, north alcove, reading nook, map room, east mezzanine]}
+  led_place_first: {choice: [entrance lobby, central aisle, stair landing, ticket hall, cafe corridor]}
 events:
   - date: 2026-04-27
     summary: "The first plan."

@@ -3,12 +3,12 @@ values:
   tubes: {number: 13, range: [11, 17]}
   tubes_first: {number: 4, range: [3, 5]}
   claim_ref: {code: FA-7726}
-  sign_cause: {choice: [forklift strike, shelf collapse, pallet jack rollover]}
+  sign_cause: {choice: [forklift strike, shelf collapse, pallet jack rollover, roller door drop, hoist failure]}
   sign_offer: {money: 11200}
   sign_assessed: {money: 19300}
   sign_deductible: {money: 2500}
   sign_paid: {money: "sign_assessed - sign_deductible"}
-  sign_job: {choice: [Blue Plate, Short Stack, Second Helping]}
+  sign_job: {choice: [Blue Plate, Short Stack, Second Helping, Daily Special, Bottomless Cup]}
 events:
   - date: 2026-02-19
     summary: "The crate is opened."

@@ -1,15 +1,15 @@
 summary: "The lender withdraws the panorama at the heart of High Water. A fallback goes by a nickname, its first pick falls through, and the second needs a crane, a later truck and another source of money."
 values:
-  pan_cause: {choice: [flaking paint, active mold, canvas rot]}
-  plan: {choice: [Heron, Otter, Bittern]}
-  hero: {choice: [rescue skiff, steam pump, ferry wheelhouse]}
-  hero_first: {choice: [ferry wheelhouse, rescue skiff, steam pump], follows: hero}
+  pan_cause: {choice: [flaking paint, active mold, canvas rot, split seams, lifting varnish]}
+  plan: {choice: [Heron, Otter, Bittern, Curlew, Muskrat]}
+  hero: {choice: [rescue skiff, steam pump, ferry wheelhouse, telephone switchboard, milk wagon]}
+  hero_first: {choice: [ferry wheelhouse, telephone switchboard, milk wagon, rescue skiff, steam pump], follows: hero}
   receipt: {code: TR-4471}
   haul_job: {code: KJ-9052}
   haul_quote: {money: 9400}
   haul_crane: {money: 3350}
   haul_total: {money: "haul_quote + haul_crane"}
-  haul_fund: {choice: [Harbormaster Fund, Centennial Fund, Lamplighter Fund]}
+  haul_fund: {choice: [Harbormaster Fund, Centennial Fund, Lamplighter Fund, Founders Fund, Bridgekeeper Fund]}
 events:
   - date: 2026-02-11
     summary: "The loan looks safe, apart from a query about humidity."

@@ -4,8 +4,8 @@ values:
   closed_finding: {code: FND-52}
   sec: {code: SEC-916}
   other_sec: {code: SEC-961}
-  store: {choice: [chat transcripts, booking notes, ticket comments]}
-  cleanup: {choice: [Mothball, Driftwood, Bonfire]}
+  store: {choice: [chat transcripts, booking notes, ticket comments, voicemail transcriptions, waiver forms]}
+  cleanup: {choice: [Mothball, Driftwood, Bonfire, Tumbleweed, Snowplow]}
   sample_rows: {number: 640, range: [500, 780]}
   pan_rows: {number: 2870, range: [2300, 3400]}
   keep_days: {number: 45, range: [35, 55]}

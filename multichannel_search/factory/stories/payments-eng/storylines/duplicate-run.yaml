@@ -4,8 +4,8 @@ values:
   other_case: {code: CS-7341}
   inc: {code: INC-482}
   other_inc: {code: INC-497}
-  cause: {choice: [lease timeout, clock skew, queue redelivery]}
-  fix: {choice: [Turnstile, Ratchet, Deadbolt]}
+  cause: {choice: [lease timeout, clock skew, queue redelivery, leader failover, cache eviction]}
+  fix: {choice: [Turnstile, Ratchet, Deadbolt, Portcullis, Tollbooth]}
   first_count: {number: 212, range: [180, 240]}
   missed_count: {number: 135, range: [105, 160]}
   hit_count: {number: "first_count + missed_count"}

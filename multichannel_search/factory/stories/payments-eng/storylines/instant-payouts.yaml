@@ -4,10 +4,10 @@ values:
   other_rider: {code: AMD-36}
   first_float: {money: 900000}
   float_amount: {money: 650000}
-  locked_in: {choice: [term deposit, treasury bill, savings bond]}
-  jar: {choice: [Cookie Jar, Sock Drawer, Biscuit Tin]}
-  cohort: {choice: [dance studios, music schools, tennis clubs]}
-  first_cohort: {choice: [yoga studios, boxing gyms, riding schools], follows: cohort}
+  locked_in: {choice: [term deposit, treasury bill, savings bond, municipal note, brokered certificate]}
+  jar: {choice: [Cookie Jar, Sock Drawer, Biscuit Tin, Piggy Bank, Rain Barrel]}
+  cohort: {choice: [dance studios, music schools, tennis clubs, fencing academies, pottery workshops]}
+  first_cohort: {choice: [yoga studios, boxing gyms, riding schools, skating rinks, karate dojos], follows: cohort}
   first_cap: {money: 5000}
   cap: {money: 1800}
   refund_cap: {money: 400}

@@ -4,7 +4,7 @@ values:
   asked_stipend: {money: 340}
   stipend: {money: 260}
   platform_stipend: {money: 410}
-  desk: {choice: [Manila desk, Auckland desk, Perth desk]}
+  desk: {choice: [Manila desk, Auckland desk, Perth desk, Singapore desk, Osaka desk]}
   shift_days: {number: 4, range: [3, 5]}
   shadow_count: {number: 6, range: [6, 9]}
 events:

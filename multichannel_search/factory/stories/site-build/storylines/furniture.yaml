@@ -1,7 +1,7 @@
 summary: "The district's furniture dealer issues a delivery plan, the superintendent rejects its route, and a revised plan changes both the entrance and the number of trailers."
 values:
-  furn_door: {choice: [art room patio, library terrace, gym vestibule]}
-  furn_door_old: {choice: [main lobby, kindergarten porch, cafeteria doors], follows: furn_door}
+  furn_door: {choice: [art room patio, library terrace, gym vestibule, music wing ramp, kitchen dock]}
+  furn_door_old: {choice: [main lobby, kindergarten porch, cafeteria doors, bus canopy, nurse's entrance], follows: furn_door}
   furn_loads: {number: 26, range: [23, 29]}
   furn_loads_old: {number: 17, range: [15, 19]}
 events:

@@ -6,8 +6,8 @@ values:
   wall_permit: {code: BP-7726}
   cells: {number: 37, range: [33, 47]}
   cells_old: {number: 9, range: [7, 12]}
-  wall_cause: {choice: [frozen grout, mortar droppings, crushed conduit]}
-  wall_fix: {choice: [carbon fiber strips, bolted steel plates, pressure injection]}
+  wall_cause: {choice: [frozen grout, mortar droppings, crushed conduit, loose insulation, dislodged rebar spacers]}
+  wall_fix: {choice: [carbon fiber strips, bolted steel plates, pressure injection, helical ties, fiberglass mesh overlay]}
   wall_total: {money: 58600}
   wall_mason: {money: 36900}
   wall_ours: {money: "wall_total - wall_mason"}

@@ -1,8 +1,8 @@
 summary: "The main switchboard is condemned on arrival. A factory rebuild is chosen, then dropped for a board left over from a cancelled job. The utility's date slips once more, and the generator that bridges the gap is swapped for a dearer one."
 values:
-  gear_damage: {choice: [cracked bus insulators, corroded breaker contacts, warped bus bars]}
-  gear_city: {choice: [Tulsa, Chattanooga, Spokane]}
-  gear_city_old: {choice: [Shreveport, Albuquerque, Scranton], follows: gear_city}
+  gear_damage: {choice: [cracked bus insulators, corroded breaker contacts, warped bus bars, flooded meter compartments, scorched control wiring]}
+  gear_city: {choice: [Tulsa, Chattanooga, Spokane, Wichita, Roanoke]}
+  gear_city_old: {choice: [Shreveport, Albuquerque, Scranton, Fresno, Savannah], follows: gear_city}
   gear_log: {code: EXP-217}
   gear_order: {code: WO-58431}
   gen_rate: {money: 6180}
