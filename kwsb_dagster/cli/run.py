@@ -20,6 +20,7 @@ from multichannel_search.models.prices import dollars, total_cost
 from multichannel_search.publishing.manifest import LEADERBOARD, is_published
 from multichannel_search.publishing.slices import ALL, K
 from multichannel_search.publishing.standing import Standing, standing
+from multichannel_search.results.display import as_percent, as_score, marks, ties
 from multichannel_search.results.result import Result
 from multichannel_search.settings.settings import Flags, load_settings, parse_flags
 from multichannel_search.store.ledger import Ledger
@@ -186,21 +187,30 @@ def _print_leaderboard(bench: Bench, now: Standing, as_json: bool) -> None:
     if as_json:
         terminal.print_json(rows)
     elif rows:
-        terminal.print_table(
-            ("Model", ">Tasks", ">Mean reward", ">pass@1", ">Cost per task"),
-            (
-                (
-                    row["model"] + "".join(f" ({m})" for m in ("control", "external") if row[m]),
-                    row["n_tasks"],
-                    f"{row['mean_reward']:.3f}",
-                    f"{row['pass_at_1']:.1%}",
-                    dollars(row["cost_per_task"]),
-                )
-                for row in rows
-                if row["slice"] == ALL
-            ),
-        )
+        _print_ranking([row for row in rows if row["slice"] == ALL], now.basis.repeats)
     for model, reason in now.left_out.items():
         say(f"Left out {model}: {reason.rstrip('.')}. See `kwsb run --models {model}`.")
     where = f"Judged by {now.basis.judge}. Published in {bench.home.published}"
     say(where if rows else "Nothing new was published.")
+
+
+def _print_ranking(rows: list[dict[str, Any]], repeats: int) -> None:
+    passes = {"pass_at_1": ">pass@1"}
+    if repeats > 1:
+        passes |= {"pass_at_k": f">pass@{repeats}", "pass_hat_k": f">pass^{repeats}"}
+    terminal.print_table(
+        (">#", "Model", ">Mean reward", *passes.values(), ">Cost per task", "Tied with"),
+        (
+            (
+                row["rank"],
+                row["model"] + marks(row),
+                as_score(row, "mean_reward"),
+                *(as_percent(row, figure) for figure in passes),
+                dollars(row["cost_per_task"]),
+                ties(row),
+            )
+            for row in rows
+        ),
+    )
+    note = " Tied models cannot be told apart." if any(map(ties, rows)) else ""
+    say(f"{rows[0]['n_tasks']} tasks. Brackets hold 95% intervals.{note}")

@@ -1,19 +1,31 @@
 """The published frame: one row per model and slice."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
+from dataclasses import astuple
+from functools import partial
+from itertools import combinations
+from math import floor, log10
 from typing import Any
 
 import polars as pl
 
-from multichannel_search.contracts import frame_of
+from multichannel_search.contracts import ContractError, Violation, frame_of
 from multichannel_search.publishing.manifest import Basis
-from multichannel_search.publishing.rules import published_contract
+from multichannel_search.publishing.rules import (
+    COLUMNS,
+    COMPLETE,
+    is_complete,
+    published_contract,
+    withheld,
+)
 from multichannel_search.publishing.slices import ALL, Slices, safe_slices
+from multichannel_search.results.diagnosis import CAUSES, Cause
+from multichannel_search.results.display import ends
+from multichannel_search.results.intervals import Estimate, amount, is_by_persona
 from multichannel_search.results.result import Result
+from multichannel_search.results.scores import Measure, by_task, difference, passed, score
 
-DECIMALS = 6
+Row = dict[str, Any]
 
 
 def slices_of(basis: Basis) -> Slices:
@@ -26,37 +38,86 @@ def slices_of(basis: Basis) -> Slices:
 
 
 def published_frame(basis: Basis, slices: Slices) -> pl.DataFrame:
-    """Best model first."""
-    rows = [
-        {
+    """Best model first. A model with a missing grade has no score, so is refused."""
+    if not all(is_complete(basis, model) for model in basis.results):
+        raise ContractError("The published frame is refused", [Violation(COMPLETE, "")])
+    rows: list[Row] = [
+        dict.fromkeys(COLUMNS)
+        | {
             "model": model,
             "slice": name,
             "control": model in basis.controls,
             "external": model in basis.externals,
             "judge": basis.judge,
             "slate": basis.slate,
-            **_figures([result for result in results if result.task_id in tasks]),
+            **_scores([result for result in results if result.task_id in tasks]),
+            **(_diagnosis(results) if name == ALL else {}),
         }
         for model, results in basis.results.items()
         for name, tasks in slices.items()
     ]
     overall = {r["model"]: (-r["mean_reward"], -r["pass_at_1"]) for r in rows if r["slice"] == ALL}
     rows.sort(key=lambda row: (overall[row["model"]], row["model"]))
+    _rank(basis, [row for row in rows if row["slice"] == ALL])
     return frame_of(published_contract(basis, slices), rows)
 
 
-def _figures(results: Sequence[Result]) -> dict[str, Any]:
-    """Repeats are averaged within a task first, so every task weighs the same."""
-    by_task: defaultdict[str, list[float]] = defaultdict(list)
-    for result in results:
-        # NaN, which the contract refuses: a missing grade must never pass for 0 or be skipped.
-        by_task[result.task_id].append(float("nan") if result.reward is None else result.reward)
-    costs = [result.cost for result in results if result.cost is not None]
-    rewards = by_task.values()
-    return {
-        "n_tasks": len(by_task),
+def _rank(basis: Basis, best_first: list[Row]) -> None:
+    tied: list[list[str]] = [[] for _ in best_first]
+    results = [basis.results[row["model"]] for row in best_first]
+    for a, b in combinations(range(len(best_first)), 2):
+        if not difference(results[a], results[b]).is_clear:
+            tied[a].append(str(b + 1))
+            tied[b].append(str(a + 1))
+    for index, row in enumerate(best_first):
+        row.update(rank=index + 1, tied_with=" ".join(tied[index]))
+
+
+def _scores(results: Sequence[Result]) -> Row:
+    personas = {result.task_id: result.persona for result in results}
+    row: Row = {
+        "n_tasks": len(personas),
         "n_rollouts": len(results),
-        "mean_reward": round(fmean(map(fmean, rewards)), DECIMALS),
-        "pass_at_1": round(fmean(fmean(r == 1 for r in task) for task in rewards), DECIMALS),
-        "cost_per_task": round(fmean(costs), DECIMALS) if len(costs) == len(results) else None,
+        "by_persona": is_by_persona(list(personas.values())),
+        **_share("mean_reward", score(results)),
+        **_share("pass_at_1", score(results, passed)),
+        **_amount("cost_per_task", results, lambda result: result.cost),
     }
+    if len(results) > len(personas):
+        row |= _share("pass_at_k", score(results, passed, max))
+        row |= _share("pass_hat_k", score(results, passed, min))
+    return row
+
+
+def _diagnosis(results: Sequence[Result]) -> Row:
+    shares: dict[str, Measure] = {f"lost_{cause}": partial(_lost_to, cause) for cause in CAUSES}
+    shares["evidence_recall"] = lambda result: result.evidence_recall
+    shares["citation_precision"] = lambda result: result.citation_precision
+    row = {
+        **_amount("turns", results, lambda result: result.turns),
+        **_amount("input_tokens", results, lambda result: result.input_tokens),
+        **_amount("output_tokens", results, lambda result: result.output_tokens),
+    }
+    for figure in shares.keys() - withheld(results):
+        row |= _share(figure, score(results, shares[figure]))
+    return row
+
+
+def _lost_to(cause: Cause, result: Result) -> float:
+    return result.causes.count(cause) / len(result.causes)
+
+
+def _share(figure: str, estimate: Estimate) -> Row:
+    return _columns(figure, estimate.rounded())
+
+
+def _amount(figure: str, results: Sequence[Result], measure: Measure) -> Row:
+    """Nothing unless it is known for every rollout."""
+    if any(measure(result) is None for result in results):
+        return {}
+    estimate = amount(list(by_task(results, measure).values()))
+    return _columns(figure, estimate.rounded(2 - floor(log10(estimate.ci_high or 1))))
+
+
+def _columns(figure: str, estimate: Estimate) -> Row:
+    return dict(zip((figure, *ends(figure)), astuple(estimate), strict=True))

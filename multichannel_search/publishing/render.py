@@ -10,6 +10,8 @@ import polars as pl
 from multichannel_search.models.prices import dollars
 from multichannel_search.publishing.manifest import LEADERBOARD
 from multichannel_search.publishing.slices import ALL, K
+from multichannel_search.results import display
+from multichannel_search.results.intervals import FEWEST_PERSONAS
 from multichannel_search.store.home import file_name
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -30,9 +32,16 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        card_name=card_name, dollars=dollars, score="{:.3f}".format, percent="{:.1%}".format
+        card_name=card_name,
+        dollars=dollars,
+        score=display.as_score,
+        percent=display.as_percent,
+        amount=display.as_count,
+        cost=display.as_dollars,
+        marks=display.marks,
+        ties=display.ties,
     )
-    environment.globals["k"] = K
+    environment.globals.update(k=K, fewest_personas=FEWEST_PERSONAS)
     return environment
 
 

@@ -7,7 +7,10 @@ import polars as pl
 
 from multichannel_search.contracts import CLOSED, frame_check
 from multichannel_search.publishing.manifest import Basis
-from multichannel_search.publishing.slices import K, Slices, fewest_isolated, slice_names
+from multichannel_search.publishing.slices import ALL, K, Slices, fewest_isolated, slice_names
+from multichannel_search.results.diagnosis import CAUSES
+from multichannel_search.results.display import ends
+from multichannel_search.results.result import Result
 
 LARGE_ENOUGH = "large_enough"
 NO_DIFFERENCING = "no_differencing"
@@ -23,26 +26,75 @@ RULES = {
 }
 
 _SHARE = pa.Check.in_range(0, 1, name=COMPLETE)
+_AMOUNT = pa.Check.in_range(0, 1e12, name=CLOSED)
+_LOST = {f"lost_{cause}": text for cause, text in CAUSES.items()}
+
+
+def _figure(name: str, check: pa.Check, text: str, nullable: bool = True) -> dict[str, pa.Column]:
+    low, high = ends(name)
+    texts = {name: text, low: "Its 95% interval's low end.", high: "Its 95% interval's high end."}
+    return {
+        column: pa.Column(pl.Float64, check, nullable=nullable, description=description)
+        for column, description in texts.items()
+    }
+
+
+# Only in the rows of `all`. Some cover just a part of the slate, which slices could cut below k.
+_DIAGNOSIS = {
+    **{
+        column: schema
+        for name, text in _LOST.items()
+        for column, schema in _figure(name, _SHARE, f"The share of claims lost: {text}.").items()
+    },
+    **_figure("evidence_recall", _SHARE, "The share of gold evidence that was read."),
+    **_figure("citation_precision", _SHARE, "The share of citations that are gold or back credit."),
+    **_figure("turns", _AMOUNT, "Turns in one rollout."),
+    **_figure("input_tokens", _AMOUNT, "The agent's input tokens in one rollout."),
+    **_figure("output_tokens", _AMOUNT, "The agent's output tokens in one rollout."),
+}
 COLUMNS = {
     "model": pa.Column(pl.String, description="The model's key."),
     "slice": pa.Column(pl.String, description="`all`, `shape=...` or `difficulty=...`."),
     "n_tasks": pa.Column(
         pl.Int64, pa.Check.ge(K, name=LARGE_ENOUGH), description="Distinct tasks in the slice."
     ),
-    "mean_reward": pa.Column(pl.Float64, _SHARE, description="The share of claims with credit."),
-    "pass_at_1": pa.Column(pl.Float64, _SHARE, description="The share of rollouts with reward 1."),
+    **_figure("mean_reward", _SHARE, "The share of claims with credit.", nullable=False),
+    **_figure("pass_at_1", _SHARE, "The share of rollouts with reward 1.", nullable=False),
+    **_figure("pass_at_k", _SHARE, "The share of tasks passed in any repeat. Null with one."),
+    **_figure("pass_hat_k", _SHARE, "The share of tasks passed in every repeat. Null with one."),
     "n_rollouts": pa.Column(pl.Int64, description="Tasks times repeats."),
-    "cost_per_task": pa.Column(
-        pl.Float64,
-        pa.Check.in_range(0, 1e6, name=CLOSED),
-        nullable=True,
-        description="US dollars for one rollout, without its judge. Null if unknown.",
+    **_figure(
+        "cost_per_task", _AMOUNT, "US dollars for one rollout, without its judge. Null if unknown."
     ),
+    "by_persona": pa.Column(pl.Boolean, description="Whether intervals cluster tasks by persona."),
+    "rank": pa.Column(pl.Int64, nullable=True, description="By mean reward, in `all`."),
+    "tied_with": pa.Column(
+        pl.String,
+        pa.Check.str_matches(r"^([0-9]+( [0-9]+)*)?$", name=CLOSED),
+        nullable=True,
+        description="The ranks of the models that it cannot be told apart from, in `all`.",
+    ),
+    **_DIAGNOSIS,
     "control": pa.Column(pl.Boolean, description="A keyless control, not a model."),
     "external": pa.Column(pl.Boolean, description="Run outside kwsb, which only graded it."),
     "judge": pa.Column(pl.String, description="The judge's key."),
     "slate": pa.Column(pl.String, description="A digest of the tasks and worlds."),
 }
+
+
+def withheld(results: Sequence[Result]) -> set[str]:
+    """The figures of a model's diagnosis that would speak of fewer than k tasks."""
+    tasks = {r.task_id for r in results}
+    with_gold = {r.task_id for r in results if r.evidence_recall is not None}
+    with_citations = {r.task_id for r in results if r.citation_precision is not None}
+    # Some causes arise only with gold evidence and one only without, and all add up to the loss.
+    parts = (with_gold, tasks - with_gold)
+    causes_are_safe = all(r.causes for r in results) and not any(0 < len(p) < K for p in parts)
+    return {
+        *(() if causes_are_safe else _LOST),
+        *(["evidence_recall"] if len(with_gold) < K else ()),
+        *(["citation_precision"] if len(with_citations) < K else ()),
+    }
 
 
 def published_contract(basis: Basis, slices: Slices) -> pa.DataFrameSchema:
@@ -51,7 +103,13 @@ def published_contract(basis: Basis, slices: Slices) -> pa.DataFrameSchema:
 
     sizes = {name: len(tasks) for name, tasks in slices.items()}
     true_size = pl.col("slice").replace_strict(sizes, default=0, return_dtype=pl.Int64)
-    complete = [model for model in basis.results if _is_complete(basis, model)]
+    complete = [model for model in basis.results if is_complete(basis, model)]
+    thin = [
+        (pl.col("model") == model) & pl.col(column).is_not_null()
+        for model, results in basis.results.items()
+        for figure in withheld(results)
+        for column in (figure, *ends(figure))
+    ]
     return pa.DataFrameSchema(
         COLUMNS
         | {
@@ -62,6 +120,11 @@ def published_contract(basis: Basis, slices: Slices) -> pa.DataFrameSchema:
         },
         checks=[
             frame_check(LARGE_ENOUGH, pl.col("n_tasks") == true_size),
+            frame_check(LARGE_ENOUGH, ~pl.any_horizontal(pl.lit(False), *thin)),
+            frame_check(
+                NO_DIFFERENCING,
+                (pl.col("slice") == ALL) | pl.all_horizontal(pl.col(*_DIAGNOSIS).is_null()),
+            ),
             frame_check(
                 NO_DIFFERENCING,
                 pl.struct("model", "slice").is_unique() & pl.lit(fewest_isolated(slices) >= K),
@@ -79,7 +142,7 @@ def published_contract(basis: Basis, slices: Slices) -> pa.DataFrameSchema:
     )
 
 
-def _is_complete(basis: Basis, model: str) -> bool:
+def is_complete(basis: Basis, model: str) -> bool:
     owed = [(task, repeat) for task in basis.task_ids for repeat in range(basis.repeats)]
     graded = [
         (result.task_id, result.repeat)
