@@ -13,6 +13,7 @@ COMMANDS = {
     "results": "Show the private reward of each rollout.",
     "check": "Validate a dataset, and show how its columns are read.",
     "dev": "Start the Dagster UI and daemon on this home.",
+    "generate": "Build a dataset: recast the starter, or have a model write one.",
     "select": "Pick a slate from a graded corpus.",
     "mcp": "Serve one task's prompt and tools to an agent of your own.",
 }

@@ -1,0 +1,1 @@
+"""The LLM writer: from a description of a persona to a story, in stages."""
