@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import dagster as dg
+from dagster._core.execution.backfill import BulkActionStatus
 
 from assets.partitions import models, personas
 from multichannel_search.errors import InputError
@@ -49,6 +50,14 @@ def sync_partitions(
         instance.delete_dynamic_partition(str(models.name), key)
     instance.add_dynamic_partitions(str(personas.name), wanted)
     instance.add_dynamic_partitions(str(models.name), list(model_keys))
+
+
+def busy_partitions(instance: dg.DagsterInstance) -> set[str] | None:
+    """The partitions that are being run, or None if no run or backfill is under way."""
+    runs = instance.get_runs(dg.RunsFilter(statuses=UNFINISHED))
+    if not runs and not instance.get_backfills(status=BulkActionStatus.REQUESTED, limit=1):
+        return None
+    return {run.tags["dagster/partition"] for run in runs if "dagster/partition" in run.tags}
 
 
 def close_abandoned_runs(instance: dg.DagsterInstance, home: Home) -> None:

@@ -1,6 +1,9 @@
-"""One job per partition set."""
+"""One job per partition set, and the one that uploads."""
 
 import dagster as dg
+
+from multichannel_search.publishing.push import plan_push, push_release
+from resources.bench import BenchResource
 
 ingest = dg.define_asset_job(
     "ingest",
@@ -17,3 +20,19 @@ publish = dg.define_asset_job(
     dg.AssetSelection.groups("publish"),
     description="Write the release to published/ in the home. Spends and uploads nothing.",
 )
+
+
+@dg.op
+def push_to_hub(context: dg.OpExecutionContext, bench: BenchResource) -> None:
+    """Whatever `kwsb publish` would ask about fails here, since nobody is there to answer."""
+    opened = bench.open(context.run)
+    plan = plan_push(opened, None)
+    if plan.questions:
+        raise dg.Failure(f"Not pushed. {' '.join(plan.questions)} Confirm with `kwsb publish`.")
+    context.add_output_metadata({"repo": plan.repo, "commit": push_release(opened, plan).commit})
+
+
+# Not an asset, so that no backfill or "materialize all" can upload anything.
+@dg.job(description="Upload the release to the Hugging Face repo named in kwsb.toml.")
+def push() -> None:
+    push_to_hub()

@@ -14,6 +14,8 @@ COMMANDS = {
     "check": "Validate a dataset, and show how its columns are read.",
     "dev": "Start the Dagster UI and daemon on this home.",
     "generate": "Build a dataset: recast the starter, or have a model write one.",
+    "audit": "Walk published figures back to their inputs, and recompute them.",
+    "publish": "Push published/ to a Hugging Face repo.",
     "select": "Pick a slate from a graded corpus.",
     "mcp": "Serve one task's prompt and tools to an agent of your own.",
 }

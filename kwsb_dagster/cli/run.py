@@ -171,7 +171,7 @@ def _print_plan(bench: Bench, plans: list[ModelPlan], as_json: bool) -> None:
                 plan.rollouts,
                 plan.grades,
                 dollars(plan.cost) + (" (a guess)" if plan.cost and plan.cost_is_guessed else ""),
-                ", ".join(f"{n} {why}" for why, n in plan.reasons.items()) or "up to date",
+                plan.why,
             )
             for plan in plans
         ),

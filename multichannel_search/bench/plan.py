@@ -30,6 +30,12 @@ class ModelPlan:
     is_outdated: bool
     """Also true with nothing to pay for, if Dagster has not recorded the present versions."""
 
+    @property
+    def why(self) -> str:
+        return (
+            ", ".join(f"{n} {reason}" for reason, n in self.reasons.items()) or "nothing to pay for"
+        )
+
 
 def can_publish(bench: Bench) -> bool:
     return not bench.settings.flags.tasks and len(bench.tasks) >= K

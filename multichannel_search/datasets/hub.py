@@ -71,8 +71,8 @@ def hub_errors(repo: str, revision: str) -> Iterator[None]:
         else:
             what = f"HTTP {status}" if status else type(cause or raised).__name__
             raise HubUnreachableError(
-                f"hf:{repo}: the Hub cannot be reached ({what}), and no complete copy is cached. "
-                "Check the network, HF_ENDPOINT and HF_HUB_OFFLINE, or give a local folder."
+                f"hf:{repo}: the Hub cannot be reached ({what}). "
+                "Check the network, HF_ENDPOINT and HF_HUB_OFFLINE."
             ) from None
         raise InputError(f"The dataset hf:{repo} {problem}.") from None
 
@@ -121,6 +121,10 @@ def _is_intact(path: Path) -> bool:
     if re.fullmatch(r"[0-9a-f]{64}", expected):
         return file_digest(path) == expected
     if _COMMIT.fullmatch(expected):
-        data = path.read_bytes()
-        return hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest() == expected
+        return blob_id(path.read_bytes()) == expected
     return True
+
+
+def blob_id(data: bytes) -> str:
+    """Git's name for a file's content."""
+    return hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest()

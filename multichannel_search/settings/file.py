@@ -22,7 +22,7 @@ class Publish(Frozen):
 
 
 class Schedule(Frozen):
-    max_cost: Dollars = 10.0
+    max_cost: Dollars | None = None
 
 
 class Common(Frozen):

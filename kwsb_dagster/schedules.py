@@ -1,0 +1,58 @@
+"""Schedules. They spend money or upload, so they are off until someone turns them on."""
+
+import uuid
+
+import dagster as dg
+
+from assets.partitions import models
+from kwsb_dagster.instance import busy_partitions
+from kwsb_dagster.jobs import evaluate, push
+from multichannel_search.bench.bench import Bench
+from multichannel_search.bench.plan import plan_model
+from multichannel_search.publishing.manifest import read_manifest
+from multichannel_search.publishing.pushes import last_push
+from multichannel_search.settings.settings import load_settings
+from resources.bench import BUDGET_TAG
+
+DEFAULT_CAP = 10.0
+
+
+@dg.schedule(job=evaluate, cron_schedule="0 3 * * *", execution_timezone="UTC")
+def daily_refresh(context: dg.ScheduleEvaluationContext) -> list[dg.RunRequest] | dg.SkipReason:
+    """Evaluates just what is outdated, under one cost cap. `catch_up` then publishes it."""
+    bench = Bench(load_settings(), refresh=True)
+    settings = bench.settings
+    for reason in settings.unusable.values():
+        context.log.warning(reason)
+    plans = [plan_model(bench, spec, bench.results(spec)) for spec in settings.chosen]
+    if not (outdated := [plan for plan in plans if plan.is_outdated]):
+        return dg.SkipReason("Every model on the roster is up to date.")
+    busy = busy_partitions(context.instance) or ()
+    if not (outdated := [plan for plan in outdated if plan.model not in busy]):
+        return dg.SkipReason("Every outdated model is being run already.")
+    context.instance.add_dynamic_partitions(str(models.name), [plan.model for plan in outdated])
+    caps = (settings.file.schedule.max_cost, settings.max_cost, DEFAULT_CAP)
+    config = {"max_cost": next(cap for cap in caps if cap is not None)}
+    budget = f"daily-{uuid.uuid4().hex}"
+    return [
+        dg.RunRequest(
+            partition_key=plan.model,
+            run_config={"resources": {"bench": {"config": config}}},
+            tags={BUDGET_TAG: budget, "kwsb/why": plan.why},
+        )
+        for plan in outdated
+    ]
+
+
+@dg.schedule(job=push, cron_schedule="0 9 * * *", execution_timezone="UTC")
+def daily_push() -> dg.RunRequest | dg.SkipReason:
+    """Pushes a new release to the Hugging Face repo named under [publish] in kwsb.toml."""
+    settings = load_settings()
+    repo, manifest = settings.file.publish.repo, read_manifest(settings.home)
+    if repo is None:
+        return dg.SkipReason("No `repo` is set under [publish] in kwsb.toml.")
+    if manifest is None:
+        return dg.SkipReason("There is no release yet.")
+    if (pushed := last_push(settings.home, repo)) and pushed.release == manifest.release:
+        return dg.SkipReason(f"{repo} has this release already.")
+    return dg.RunRequest()

@@ -1,0 +1,1 @@
+"""Walking published figures back to what they were made from."""
