@@ -18,6 +18,7 @@ COMMANDS = {
     "publish": "Push published/ to a Hugging Face repo.",
     "select": "Pick a slate from a graded corpus.",
     "mcp": "Serve one task's prompt and tools to an agent of your own.",
+    "view": "Browse tasks, evidence, traces and grades, in private.",
 }
 
 

@@ -1,0 +1,1 @@
+"""The private viewer: one site, served on loopback or written to a folder."""

@@ -1,0 +1,108 @@
+"""What the viewer loads on demand: one task's texts, and one rollout's trace and grade."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import zip_longest
+from math import inf
+
+from multichannel_search.bench.bench import Bench
+from multichannel_search.models.message import Turn
+from multichannel_search.models.prices import dollars
+from multichannel_search.results.diagnosis import encounters
+from multichannel_search.results.result import Result
+from multichannel_search.tasks.evidence import own_evidence
+from multichannel_search.tasks.output import answer_text, citations
+from multichannel_search.tasks.task import Task
+from multichannel_search.tools.display import header
+from multichannel_search.tools.result import ToolResult
+from multichannel_search.viewer.index import Document
+from multichannel_search.worlds.artifact import Artifact
+from multichannel_search.worlds.world import World
+
+_WHOLE = 10**9
+
+
+def task_document(bench: Bench, task: Task) -> Document:
+    source = f"{task.source}: "
+    unresolved = [line for line in bench.dataset.unresolved if line.startswith(source)]
+    return {
+        "system": task.system,
+        "user": task.user,
+        "evidence": _artifacts(bench.dataset.worlds[task.persona], task.evidence),
+        "claim_evidence": own_evidence(task),
+        "unresolved": [line.removeprefix(source) for line in unresolved],
+    }
+
+
+def rollout_document(bench: Bench, task: Task, result: Result) -> Document:
+    document: Document = {"status": result.status, "error": result.error, "reward": result.reward}
+    if result.trace is None:
+        return document
+    rollout = bench.store.rollouts.read(result.trace.key).value
+    verdicts = bench.store.grades.read(result.grade.key).value.verdicts if result.grade else ()
+    cited = citations(rollout.output, rollout.seen())
+    named = {*cited, *(id_ for verdict in verdicts for id_ in verdict.evidence)}
+    return document | {
+        "outcome": rollout.outcome,
+        "tokens": (result.input_tokens or 0) + (result.output_tokens or 0),
+        "cost": dollars(result.cost),
+        "answer": None if rollout.output is None else answer_text(rollout.output, cited),
+        "cited": cited,
+        "verdicts": [
+            verdict.model_dump() | {"cause": cause}
+            for verdict, cause in zip(verdicts, result.causes, strict=True)
+        ]
+        or None,
+        "encounters": [{"id": id_, **vars(met)} for id_, met in encounters(rollout).items()],
+        "artifacts": _artifacts(
+            bench.dataset.worlds[task.persona], sorted(named - set(task.evidence))
+        ),
+        "turns": [_turn(turn) for turn in rollout.turns],
+    }
+
+
+def _artifacts(world: World, ids: Iterable[str]) -> list[Document]:
+    """Oldest first, and those with no date last."""
+    return [
+        {
+            "id": artifact.id,
+            "surface": artifact.surface,
+            "time": artifact.time,
+            "title": artifact.title,
+            "sender": artifact.sender,
+            "place": artifact.place,
+            "header": header(artifact, world, longest=_WHOLE),
+            "body": artifact.body,
+            "unreadable": artifact.unreadable,
+        }
+        for artifact in sorted(filter(None, map(world.get, ids)), key=_seconds)
+    ]
+
+
+def _seconds(artifact: Artifact) -> float:
+    return datetime.fromisoformat(artifact.time).timestamp() if artifact.time else inf
+
+
+def _turn(turn: Turn) -> Document:
+    calls = [
+        {
+            "name": call.name,
+            "arguments": call.arguments,
+            "is_error": bool(result and result.is_error),
+            "parts": [part for part in _parts(result) if part["text"]] if result else [],
+        }
+        # The calls of a refusal are not run, so they have no results.
+        for call, result in zip_longest(turn.reply.tool_calls, turn.results)
+    ]
+    said = turn.reply.model_dump(include={"text", "reasoning", "usage", "oddities"})
+    return said | {"calls": calls, "note": turn.note}
+
+
+def _parts(result: ToolResult) -> Iterator[Document]:
+    """Cut at each artifact here, since JavaScript counts characters differently."""
+    position = 0
+    for sighting in result.sightings:
+        yield {"text": result.text[position : sighting.start].strip("\n")}
+        yield {"text": result.text[sighting.start : sighting.end], "id": sighting.id}
+        position = sighting.end
+    yield {"text": result.text[position:].strip("\n")}
