@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
 
-.PHONY: install run dev test lint
+.PHONY: install run dev test test-slow lint
 
 install: .venv/installed
 
@@ -17,7 +17,11 @@ dev: install
 	$(BIN)/kwsb dev $(ARGS)
 
 test: install
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 -m "not slow" $(ARGS)
+
+test-slow: install
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev,celery]"
+	$(BIN)/pytest -m slow $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

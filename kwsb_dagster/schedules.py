@@ -36,6 +36,7 @@ def daily_refresh(context: dg.ScheduleEvaluationContext) -> list[dg.RunRequest] 
     budget = f"daily-{uuid.uuid4().hex}"
     return [
         dg.RunRequest(
+            run_key=plan.model,
             partition_key=plan.model,
             run_config={"resources": {"bench": {"config": config}}},
             tags={BUDGET_TAG: budget, "kwsb/why": plan.why},

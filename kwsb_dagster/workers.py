@@ -35,6 +35,8 @@ class Workers:
 
 @contextmanager
 def workers(sdks: Sequence[str], while_waiting: Callable[[], None]) -> Iterator[Workers]:
+    # Keeps the working directory, where a user may have an assets.py, off their import path.
+    os.environ["PYTHONSAFEPATH"] = "1"
     context: Any = multiprocessing.get_context("spawn")
     if "forkserver" in multiprocessing.get_all_start_methods():
         # Dagster and the SDKs are imported once, in a process that has no threads, and shared.

@@ -12,6 +12,7 @@ from multichannel_search.models.faults import ProviderError, classify
 from multichannel_search.models.keys import api_key, redact
 from multichannel_search.models.message import Conversation, Reply, Usage
 from multichannel_search.models.spec import ModelSpec
+from multichannel_search.models.throttle import Throttle
 from multichannel_search.models.wire import Json, Wire
 from multichannel_search.reading import storable
 
@@ -57,6 +58,7 @@ class Client:
             max_retries=0,
             timeout=self._module.Timeout(patience.timeout_seconds, connect=10),
         )
+        self._throttle = Throttle()
         self._failures_in_a_row = 0
         self._stopped: ProviderError | None = None
 
@@ -65,23 +67,28 @@ class Client:
 
     async def reply(self, conversation: Conversation) -> Reply:
         body = self._wire.encode(self._spec, conversation) | (self._spec.extra_body or {})
-        for attempt in range(self._patience.retries + 1):
-            if self._stopped:
-                raise ProviderError(self._stopped.kind, str(self._stopped))
-            self._meter.admit()
-            result = await self._attempt(body, len(conversation.turns))
-            if isinstance(result, Reply):
-                self._failures_in_a_row = 0
-                self._meter.charge(self._spec, result.usage)
-                return result
-            if result.kind != "passing" or attempt == self._patience.retries:
-                break
-            backoff = min(30, self._patience.first_wait_seconds * 2**attempt)
+        retries = 0
+        while True:
+            async with self._throttle.turn() as width:
+                if self._stopped:
+                    raise ProviderError(self._stopped.kind, str(self._stopped))
+                self._meter.admit()
+                result = await self._attempt(body, len(conversation.turns))
+                if isinstance(result, Reply):
+                    self._failures_in_a_row = 0
+                    self._throttle.widen()
+                    self._meter.charge(self._spec, result.usage)
+                    return result
+                # While there is concurrency left to shed, a rate limit uses up no retry.
+                is_free = result.kind == "rate" and self._throttle.narrow(width)
+            if result.kind == "overflow" or result.kind == "refusal":
+                return Reply(stop=result.kind)
+            is_spent = retries == self._patience.retries and not is_free
+            if result.kind not in ("passing", "rate") or is_spent:
+                raise self._give_up(result)
+            backoff = min(30, self._patience.first_wait_seconds * 2**retries)
             await asyncio.sleep(max(result.retry_after or 0, backoff * random.uniform(0.75, 1.25)))
-        assert isinstance(result, ProviderError)
-        if result.kind == "overflow" or result.kind == "refusal":
-            return Reply(stop=result.kind)
-        raise self._give_up(result)
+            retries += not is_free
 
     def _give_up(self, fault: ProviderError) -> ProviderError:
         self._failures_in_a_row += 1

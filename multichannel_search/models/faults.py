@@ -10,7 +10,7 @@ from multichannel_search.errors import KwsbError
 
 LONGEST_WAIT_SECONDS = 120
 
-Kind = Literal["passing", "overflow", "refusal", "request", "key", "model", "quota", "down"]
+Kind = Literal["passing", "rate", "overflow", "refusal", "request", "key", "model", "quota", "down"]
 
 _OVERFLOW = re.compile(
     r"context_length_exceeded|exceed_context_size|(prompt|input) is too long|request_too_large|"
@@ -49,7 +49,7 @@ def classify(status: int, body: Any, headers: Mapping[str, str]) -> ProviderErro
         status = error["code"]
     evidence, wait = str(error).lower(), _retry_after(headers)
     kind: Kind
-    if status == 402 or _QUOTA.search(evidence):
+    if status == 402 or (status < 500 and _QUOTA.search(evidence)):
         kind = "quota"
     elif status in (401, 403):
         kind = "model" if _NO_MODEL.search(evidence) else "key"
@@ -59,12 +59,14 @@ def classify(status: int, body: Any, headers: Mapping[str, str]) -> ProviderErro
         kind = "overflow"
     elif _REFUSAL.search(evidence):
         kind = "refusal"
-    elif status in (200, 408, 409, 429) or status >= 500:
+    elif status == 429:
+        kind = "rate"
+    elif status in (200, 408, 409) or status >= 500:
         kind = "passing"
     else:
         kind = "request"
     detail = f"HTTP {status}: {' '.join(said.split())}"
-    if kind == "passing" and wait and wait > LONGEST_WAIT_SECONDS:
+    if kind in ("passing", "rate") and wait and wait > LONGEST_WAIT_SECONDS:
         return ProviderError("quota", f"the provider asks for a wait of {wait:,.0f} s ({detail})")
     return ProviderError(kind, f"{_ADVICE[kind]} ({detail})" if kind in _ADVICE else detail, wait)
 

@@ -10,13 +10,8 @@ import pytest
 from tests.support import scripts
 from tests.support.datasets import task_id
 from tests.support.provider import KEY, error
-from tests.support.running import configure, files_holding, kwsb, kwsb_json
-
-ASSETS = "persona_db task_specs rollout_traces judge_grades published_card leaderboard".split()
-
-
-def overall(rows):
-    return {row["model"]: row["mean_reward"] for row in rows if row["slice"] == "all"}
+from tests.support.running import configure, files_holding, kwsb, kwsb_json, overall
+from tests.support.services import ASSETS
 
 
 def instance(home):

@@ -1,4 +1,6 @@
 import json
+import threading
+import time
 from itertools import pairwise
 
 import pytest
@@ -168,3 +170,42 @@ def test_a_turn_that_anthropic_disowns_runs_no_tools(provider, dataset):
     provider.agent = first(discarded)
     [result] = evaluate(dataset, models=["claude-haiku-4-5"], judge="rules", tasks=[task_id(0)])
     assert (result.reward, result.oddities) == (1, {"schema_enforcement_failed": 1})
+
+
+def test_a_stalled_request_is_given_up_and_sent_again(run, provider):
+    configure("timeout_seconds = 1\nretries = 20")
+    retried = threading.Event()
+
+    def agent(request):
+        if len(provider.requests) == 1:
+            retried.wait(60)
+            return error(500, "Too late")
+        retried.set()
+        return scripts.half_right(request)
+
+    provider.agent = agent
+    assert run.one().reward == 1
+
+
+def test_concurrency_adapts_to_a_rate_limit_without_using_up_retries(run, provider):
+    configure("retries = 2")
+    seats, refused = threading.Semaphore(2), []
+
+    def agent(request):
+        if not seats.acquire(blocking=False):
+            refused.append(request)
+            return error(429, "Too many at once")
+        time.sleep(0.02)
+        seats.release()
+        return scripts.half_right(request)
+
+    provider.agent = agent
+    assert rewards(run(repeats=2, concurrency=12)) == [1, 1, 0.5, 0.5, 0, 0] * 2
+    assert len(refused) < 36  # Fewer than one for each request that succeeded.
+
+
+def test_a_provider_that_stays_down_is_given_up_on(run, provider):
+    configure("retries = 1")
+    provider.agent = lambda request: error(503, "Down")
+    assert set(rewards(run(repeats=10, concurrency=1))) == {None}
+    assert len(provider.requests) == 8 * 2

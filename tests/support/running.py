@@ -12,7 +12,7 @@ from multichannel_search.bench.steps import Steps
 from multichannel_search.settings.settings import load_settings, parse_flags
 from multichannel_search.store.ledger import Ledger
 
-KWSB = [sys.executable, "-m", "kwsb_dagster"]
+KWSB = [sys.executable, "-P", "-m", "kwsb_dagster"]
 ROOT = Path(__file__).parents[2]
 
 
@@ -35,6 +35,15 @@ def evaluate(dataset=None, say=print, **flags):
 
 def rewards(results):
     return [result.reward for result in results]
+
+
+def overall(rows):
+    return {row["model"]: row["mean_reward"] for row in rows if row["slice"] == "all"}
+
+
+def published(home):
+    path = home / "published/leaderboard.json"
+    return json.loads(path.read_text()) if path.exists() else []
 
 
 def configure(text):
