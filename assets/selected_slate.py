@@ -47,8 +47,13 @@ def selected_slate(
     policy = parse_policy(**config.model_dump(exclude={"out"}))
     try:
         slate = select_slate(opened, policy, Path(config.out) if config.out else None)
-    except NoSlateError as reason:  # Not a failure, or it would fail a whole-graph backfill.
+    except NoSlateError as reason:
         context.log.warning(f"No slate was selected. {reason}")
+        # Dagster fails a backfill if any asset in it reports nothing, even from a good run.
+        if "dagster/backfill" in context.run.tags:
+            yield materialized(
+                context, opened, "no slate", {"dagster/row_count": 0, "no_slate": str(reason)}
+            )
         return
     picks = slate.picks
     for shortfall in picks.shortfalls:

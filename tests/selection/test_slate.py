@@ -34,11 +34,12 @@ def grade(provider, dataset):
     return grade
 
 
-def materialize(**config):
+def materialize(tags=None, **config):
     return dg.materialize(
         [selected_slate],
         resources={"bench": BenchResource()},
         run_config={"ops": {"selected_slate": {"config": config}}},
+        tags=tags,
         instance=dg.DagsterInstance.ephemeral(),
     )
 
@@ -111,4 +112,7 @@ def test_with_only_controls_the_command_refuses_and_the_asset_skips(dataset, hom
     assert result.success
     assert result.get_asset_materialization_events() == []
     assert "controls do not count" in capfd.readouterr().err
+    in_backfill = materialize({"dagster/backfill": "all"})
+    [event] = in_backfill.asset_materializations_for_node("selected_slate")
+    assert event.metadata["dagster/row_count"].value == 0
     assert not (home / "selections").exists()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from multichannel_search.errors import listing
-from multichannel_search.factory.story import Setting, Shape, Value
+from multichannel_search.factory.story import ME, Setting, Shape, Value
 from multichannel_search.factory.writer.arc import Outline
 from multichannel_search.factory.writer.asking import Asker, refuse
 from multichannel_search.factory.writer.entries import frame_faults
@@ -74,7 +74,11 @@ def _fact_faults(plot: Plot, scene: Scene) -> Iterator[str]:
     carried = {id_ for plan in plot.plans for id_ in (*plan.carries, *plan.attachment_carries)}
     if unknown := sorted(carried - {fact.id for fact in plot.facts}):
         yield f"{listing(unknown)} is carried, but is not a fact"
+    setting = scene.setting
+    told = scene.fill(f"{{{ME}}}, {{{setting.cast[ME].org}}}, {{{setting.today}.long}}")
     for fact in plot.facts:
+        if not scene.wording(fact).missing_from(told):
+            yield f"{fact.id} needs a value other than the persona, their employer or today"
         if fact.id not in carried:
             yield f"no artifact carries {fact.id}"
         if missing := scene.wording(fact).missing_from(scene.fill(fact.text)):

@@ -100,8 +100,21 @@ def test_the_saved_story_compiles_to_the_same_dataset_and_edits_are_kept(generat
     assert len(provider.requests) == REQUESTS
 
 
+def test_without_a_writer_it_recasts_by_a_seed_that_it_reports(generate, monkeypatch, capsys):
+    generate()
+    monkeypatch.setattr("multichannel_search.factory.generate.STORIES", STORY)  # A small one.
+    assert main(["generate", "--out", "fresh", "--json"]) == 0
+    seed = json.loads(capsys.readouterr().out)["seed"]
+    assert main(["generate", "--out", "fresh", "--seed", str(seed)]) == 0
+    assert main(["generate", "--out", "fresh", "--seed", str(seed + 1)]) == 2
+
+
 def first_plan(**fields):
     return lambda plot: plot["events"][0]["artifacts"][0].update(fields)
+
+
+def first_fact(**fields):
+    return lambda plot: plot["events"][0]["facts"][0].update(fields)
 
 
 CAUSE = "must state: The Alder leak"
@@ -124,6 +137,8 @@ TRAP = "Write this doc"
         ("plot", "", first_plan(carries=["price", "cause", "signer"]), "no one artifact"),
         ("plot", "", lambda r: r["events"][0]["artifacts"].pop(), "no artifact carries price"),
         ("plot", "", lambda r: r["values"][0].update(value="lots"), "s1_price is not a sum"),
+        ("plot", "", first_fact(text="{me} pays.", values=["{me}"]), "other than the persona"),
+        ("plot", "", first_fact(text="It is dear."), "does not state its value $18,200"),
         ("arc", "", lambda r: r["cast"][0].update(key="boss"), "the cast has no `me`"),
         ("arc", "", lambda r: r["cast"][1].update(name=" "), "cast.1.name"),
         ("arc", "", lambda r: r["storylines"][0].update(id="../up"), "storylines.0.id"),
