@@ -12,6 +12,7 @@ COMMANDS = {
     "run": "Bring models up to date, then print the leaderboard.",
     "results": "Show the private reward of each rollout.",
     "check": "Validate a dataset, and show how its columns are read.",
+    "calibrate": "Measure a judge against labelled rows, or built-in probes.",
     "dev": "Start the Dagster UI and daemon on this home.",
     "generate": "Build a dataset: recast the starter, or have a model write one.",
     "audit": "Walk published figures back to their inputs, and recompute them.",

@@ -24,15 +24,24 @@ class Grade(Frozen):
 
 
 def earns_credit(verdict: Verdict, cited: Collection[str]) -> bool:
+    return verdict.conveyed and is_grounded(verdict, cited)
+
+
+def is_grounded(verdict: Verdict, cited: Collection[str]) -> bool:
     """Code, not the judge, checks that every piece of evidence was seen and cited."""
     is_backed = bool(verdict.evidence) and all(id_ in cited for id_ in verdict.evidence)
-    return verdict.conveyed and verdict.grounded and is_backed
+    return verdict.grounded and is_backed
 
 
 def case_for(claims: tuple[Claim, ...], rollout: Rollout) -> Case:
     seen = rollout.seen()
     cited = citations(rollout.output, seen)
-    return Case(claims, answer_text(rollout.output, cited), {id_: seen[id_] for id_ in cited})
+    return Case(
+        claims,
+        answer_text(rollout.output, cited),
+        cited={id_: seen[id_] for id_ in cited},
+        uncited=tuple(text for id_, text in seen.items() if id_ not in cited),
+    )
 
 
 async def grade(claims: tuple[Claim, ...], rollout: Rollout, judge: Judge) -> Grade:

@@ -21,6 +21,8 @@ class Case:
     answer: str
     cited: dict[str, str]
     """By id, the text that the agent both saw and cited."""
+    uncited: tuple[str, ...] = ()
+    """The other texts that it saw. They are never evidence, but they show what was pasted."""
 
 
 class Verdict(Frozen):

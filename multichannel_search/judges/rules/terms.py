@@ -1,8 +1,10 @@
 """Text as comparable terms: word stems, and numbers and dates in one form however written."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
+from typing import NamedTuple
 
 from multichannel_search.words import fold, stem, words
 
@@ -22,20 +24,36 @@ _DATES = [
         rf"\b(?P<m>{_MONTH})\.? (?:the )?(?P<d>\d\d?){_NTH}\b(?![,.:]\d)(?:,? (?P<y>{_YEAR})\b)?",
         rf"(?<![\w$,.:-])(?P<d>\d\d?){_NTH}(?: of)?[ -](?P<m>{_MONTH})\b(?:,? (?P<y>{_YEAR})\b)?",
         rf"(?<![\w/.])(?P<m>\d\d?)/(?P<d>\d\d?)(?:/(?P<y>{_YEAR}|\d\d))?(?![\w/])",
+        rf"(?<![\w.])(?P<d>\d\d?)\.(?P<m>\d\d?)\.(?P<y>{_YEAR})\b",
     )
 ]
+_TIME = re.compile(r"(?<![\w:.])(\d\d?)(?::(\d\d)(?::\d\d)?(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b)(?!\d)")
 _SCALES = {"k": 3, "thousand": 3, "m": 6, "mm": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
+# Digits that start a code, such as the id 4f2a91, are no amount.
 _AMOUNT = re.compile(
-    r"(?<![\w.])(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?"
-    r"(?:(k|mm?|bn?)\b|\s(thousand|million|billion)\b|(?:st|nd|rd|th)\b)?"
+    r"(?<![\w.])(?!\d+[a-z]+\d)(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?"
+    r"(?:(k|mm?|bn?)\b|\s(thousand|million|billion)\b|(st|nd|rd|th)\b)?"
 )
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen""".split()
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_SPELLED = re.compile(
-    rf"\b(?:({'|'.join(_TENS)})(?:[- ]({'|'.join(_UNITS[1:10])}))?|({'|'.join(_UNITS)}))\b"
+_SMALL = {word: n for n, word in enumerate(_UNITS)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
+_TO_99 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS)})\b"
+_TO_999 = rf"(?:(?:{_TO_99}|a)[- ]hundred\b(?: (?:and )?{_TO_99})?|{_TO_99})"
+_SPELLED = re.compile(rf"\b{_TO_999}(?: thousand\b(?:,? (?:and )?{_TO_999})?)?")
+_MARKED = re.compile(r"\0([^\0 ]*) ([^\0]*)\0|([,;:()/|→—])|([^\0,;:()/|→—\s]+)")
+_CONTRACTED = re.compile(r"(?:\bwo|\bca)?n't\b|\bcannot\b")
+# The stemmer leaves these apart from their verbs.
+_IRREGULAR = dict(
+    pair.split(":")
+    for pair in """began:begin begun:begin bought:buy broke:break broken:break brought:bring
+    built:build came:come chose:choose chosen:choose fell:fall found:find froze:freeze
+    frozen:freeze gave:give given:give gone:go got:get held:hold kept:keep led:lead lost:lose
+    made:make met:meet paid:pay ran:run said:say sent:send shown:show sold:sell spent:spend
+    stolen:steal struck:strike taken:take threw:throw thrown:throw told:tell took:take went:go
+    withdrawn:withdraw withdrew:withdraw won:win written:write wrote:write fibre:fiber
+    cheque:check""".split()
 )
-_TERM = re.compile(r"\0([^\0]*)\0|([^\0]+)")
 STOP_WORDS = frozenset(
     """a about after all also am an and any are as at be because been before being both
     but by can could d did do does each for from had has have he her here hers
@@ -46,32 +64,50 @@ STOP_WORDS = frozenset(
 )
 
 
+class Token(NamedTuple):
+    word: str
+    """Folded. For a figure, its kind: date, day (as in "the 14th"), time or number."""
+    term: str
+    """Empty for a stop word or a punctuation mark."""
+
+    @property
+    def is_figure(self) -> bool:
+        return self.term.startswith((NUMBER, DATE))
+
+
+@lru_cache(maxsize=8192)
+def tokens(text: str) -> tuple[Token, ...]:
+    marked = " ".join(fold(text).replace("\0", " ").replace("*", "").replace("->", "→").split())
+    marked = _SPELLED.sub(_in_digits, _CONTRACTED.sub(" not", marked))
+    for pattern in _DATES:
+        marked = _outside_marks(pattern, _date, marked)
+    marked = _outside_marks(_AMOUNT, _amount, _outside_marks(_TIME, _time, marked))
+    found = []
+    for kind, figure, mark, rest in _MARKED.findall(re.sub(r" [-–] ", "—", marked)):
+        if rest:
+            found += [Token(word, _term(word)) for word in words(rest)]
+        else:
+            found.append(Token(kind or mark, figure))
+    return tuple(found)
+
+
 @lru_cache(maxsize=8192)
 def terms(text: str) -> tuple[str, ...]:
     """`$48.2k by 3 March` gives #48200 and @3-3. Stop words are dropped."""
-    marked = " ".join(fold(text).replace("\0", " ").split())
-    marked = _SPELLED.sub(_in_digits, marked)
-    for pattern in _DATES:
-        marked = pattern.sub(_date, marked)
-    found: list[str] = []
-    for date, rest in _TERM.findall(marked):
-        found += date.split()
-        for amount, plain in _TERM.findall(_AMOUNT.sub(_amount, rest)):
-            found += amount.split() + [stem(w) for w in words(plain) if w not in STOP_WORDS]
-    return tuple(found)
+    return tuple(token.term for token in tokens(text) if token.term)
 
 
 def states(text: tuple[str, ...], value: tuple[str, ...]) -> bool:
     """Whether the value's terms stand in the text, in order and together."""
     return bool(value) and any(
-        all(map(_agree, text[start : start + len(value)], value))
+        all(map(agree, text[start : start + len(value)], value))
         for start in range(len(text) - len(value) + 1)
     )
 
 
-def _agree(a: str, b: str) -> bool:
+def agree(a: str, b: str) -> bool:
     """A date without its year agrees with that day of any year."""
-    if a[0] == b[0] == DATE and (a.count("-") == 1 or b.count("-") == 1):
+    if a[:1] == b[:1] == DATE and (a.count("-") == 1 or b.count("-") == 1):
         return yearless(a) == yearless(b)
     return a == b
 
@@ -80,9 +116,34 @@ def yearless(term: str) -> str:
     return "-".join(term.split("-")[:2]) if term[0] == DATE else term
 
 
+def month_of(token: Token) -> int | None:
+    if token.term.startswith(DATE):
+        return int(token.term[1:].partition("-")[0])
+    is_month = token.word != "may" and re.fullmatch(_MONTH, token.word)
+    return _MONTHS.index(token.word[:3]) + 1 if is_month else None
+
+
+def _term(word: str) -> str:
+    return "" if word in STOP_WORDS else stem(_IRREGULAR.get(word, word))
+
+
+def _outside_marks(
+    pattern: re.Pattern[str], mark: Callable[[re.Match[str]], str], text: str
+) -> str:
+    """A figure that has been read stands between two NULs, as its kind and its term."""
+    parts = text.split("\0")
+    parts[::2] = [pattern.sub(mark, part) for part in parts[::2]]
+    return "\0".join(parts)
+
+
 def _in_digits(match: re.Match[str]) -> str:
-    tens, unit = match[1], match[2] or match[3]
-    return str((_TENS.index(tens) * 10 + 20 if tens else 0) + (_UNITS.index(unit) if unit else 0))
+    total = 0
+    for word in re.findall("[a-z]+", match[0]):
+        if word == "hundred":
+            total += (total % 1000 or 1) * 100 - total % 1000
+        else:
+            total = total * 1000 if word == "thousand" else total + _SMALL.get(word, 0)
+    return str(total)
 
 
 def _date(match: re.Match[str]) -> str:
@@ -93,9 +154,18 @@ def _date(match: re.Match[str]) -> str:
     if not (1 <= month <= 12 and 1 <= day <= 31):
         return match[0]
     year = f"-{match['y'][-2:]}" if match["y"] else ""
-    return f"\0{DATE}{month}-{day}{year}\0"
+    return f"\0date {DATE}{month}-{day}{year}\0"
+
+
+def _time(match: re.Match[str]) -> str:
+    """On the 12-hour clock, so that 3pm, 3:00 and 15:00 agree."""
+    minutes = "" if match[2] in (None, "00") else f":{match[2]}"
+    return f"\0time {NUMBER}{int(match[1]) % 12 or 12}{minutes}\0"
 
 
 def _amount(match: re.Match[str]) -> str:
-    number = Decimal(match[1].replace(",", "") + (match[2] or ""))
-    return f"\0{NUMBER}{number.scaleb(_SCALES.get(match[3] or match[4], 0)).normalize():f}\0"
+    scale = _SCALES.get(match[3] or match[4], 0)
+    number = Decimal(f"{match[1].replace(',', '')}{match[2] or ''}e{scale}")
+    digits = f"{number:f}"
+    digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
+    return f"\0{'day' if match[5] else 'number'} {NUMBER}{digits}\0"

@@ -1,0 +1,1 @@
+"""Measuring a judge against labelled rows, or against probes made from a dataset."""

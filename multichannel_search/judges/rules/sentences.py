@@ -1,0 +1,153 @@
+"""Text as sentences, and where a value stands in one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from multichannel_search.judges.rules.terms import (
+    DATE,
+    NUMBER,
+    Token,
+    agree,
+    month_of,
+    terms,
+    tokens,
+    yearless,
+)
+
+# Text without full stops must not pass for one sentence that holds every word.
+LONGEST_SENTENCE = 80
+# How many other terms may stand among those of a phrase: "webbing clothes moths".
+PHRASE_SLACK = 2
+LONGEST_LABEL = 4
+
+_SHORT_FORMS = "Dr Mr Ms Mrs St No vs Inc Co Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"
+_END = re.compile(
+    "".join(rf"(?<!\b{short}\.)" for short in _SHORT_FORMS.split())
+    + r"(?<!\b[A-Za-z]\.)(?:(?<=[.!?…])|(?<=[.!?][\"”')*]))\s+|(?<=。)"
+)
+_BULLET = re.compile(r"\s*(?:[-*•+]|\(?\d\d?[.)])\s+")
+_HEADING = re.compile(r"#+ .*|.*:\**|\*\*[^*]+\*\*")
+_FOOTNOTE = re.compile(r"\[\^?\d+(?:[,;] ?\d+)*\]")
+_CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’]*|^[A-Z]\w*(?= [A-Z])")
+
+Value = tuple[str, ...]
+"""The accepted spellings of one name, date, amount or phrase."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    heading: str = ""
+    """What introduces the list that it is in."""
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return tokens(self.text)
+
+    @cached_property
+    def bag(self) -> frozenset[str]:
+        return bag(self.text) | self.label
+
+    @property
+    def label(self) -> frozenset[str]:
+        """A short heading's terms. A long one is a preamble, and says nothing of this item."""
+        return bag(self.heading) if len(terms(self.heading)) <= LONGEST_LABEL else frozenset()
+
+
+@dataclass(frozen=True)
+class Mention:
+    sentence: Sentence
+    start: int
+    end: int
+
+
+def bag(text: str) -> frozenset[str]:
+    return frozenset(map(yearless, terms(text)))
+
+
+def names(text: str) -> frozenset[str]:
+    """The terms that have a capital, other than for starting the sentence."""
+    found = bag(" , ".join(_CAPITALISED.findall(text.replace("*", ""))))
+    return found & bag(text)
+
+
+@lru_cache(maxsize=512)
+def sentences(text: str) -> tuple[Sentence, ...]:
+    found, heading = [], ""
+    for line in filter(None, map(str.strip, _FOOTNOTE.sub("", text).splitlines())):
+        bullet = _BULLET.match(line)
+        parts = list(_pieces(line[bullet.end() :] if bullet else line))
+        found += [Sentence(part, heading if bullet else "") for part in parts]
+        if parts and _HEADING.fullmatch(parts[-1]):
+            heading = parts[-1]
+        elif not bullet:
+            heading = ""
+    return tuple(found)
+
+
+def _pieces(line: str) -> Iterator[str]:
+    for sentence in _END.split(line):
+        parts = sentence.split()
+        for start in range(0, len(parts), LONGEST_SENTENCE):
+            yield " ".join(parts[start : start + LONGEST_SENTENCE])
+
+
+def mentions(value: Value, text: tuple[Sentence, ...]) -> list[Mention]:
+    found = []
+    for sentence in text:
+        spans = {span for spelling in value for span in _spans(spelling, sentence)}
+        found += [
+            Mention(sentence, start, end)
+            for start, end in sorted(spans)
+            if not any(a <= start and end <= b and (a, b) != (start, end) for a, b in spans)
+        ]
+    return found
+
+
+def _spans(spelling: str, sentence: Sentence) -> Iterator[tuple[int, int]]:
+    text = sentence.tokens
+    if not (wanted := terms(spelling)):  # It is all stop words, as "IT" is.
+        whole = tokens(spelling)
+        starts = range(len(text) if whole else 0)
+        yield from ((i, i + len(whole)) for i in starts if text[i : i + len(whole)] == whole)
+        return
+    if not any(term in sentence.bag or term[0] == DATE for term in wanted):
+        return
+    places = [i for i, token in enumerate(text) if token.term]
+    is_phrase = len(wanted) > 1 and spelling.islower() and not any(t[0] == DATE for t in wanted)
+    for n, start in enumerate(places):
+        run = places[n : n + len(wanted)]
+        if len(run) == len(wanted) and all(map(_is, [text] * len(run), run, wanted)):
+            yield start, run[-1] + 1
+        elif is_phrase and text[start].term in wanted:
+            near = places[n : n + len(wanted) + PHRASE_SLACK]
+            if end := _end_of_phrase(text, near, wanted):
+                yield start, end
+
+
+def _is(text: tuple[Token, ...], place: int, term: str) -> bool:
+    """ "The 14th" is a day of the month last named in its sentence, else of any month."""
+    token = text[place]
+    if token.word != "day" or not token.is_figure or term[0] != DATE:
+        return agree(token.term, term)
+    month, day = term[1:].split("-")[:2]
+    named = next(filter(None, map(month_of, reversed(text[:place]))), int(month))
+    return token.term == NUMBER + day and named == int(month)
+
+
+def _end_of_phrase(text: tuple[Token, ...], near: list[int], wanted: tuple[str, ...]) -> int:
+    """Words may come in any order, but a number stays first, and no other comes in between."""
+    if wanted[0][0] == NUMBER and text[near[0]].term != wanted[0]:
+        return 0
+    missing = set(wanted)
+    for place in near:
+        if text[place].is_figure and text[place].term not in missing:
+            break
+        missing.discard(text[place].term)
+        if place + 1 < len(text):  # "Timed out" is a timeout.
+            missing.discard(text[place].term + text[place + 1].word)
+        if not missing:
+            return 0 if any(t.word in ",;" for t in text[near[0] : place]) else place + 1
+    return 0

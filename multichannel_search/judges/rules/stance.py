@@ -1,0 +1,175 @@
+"""Whether a sentence asserts what it mentions, or doubts it, denies it or tells it as history."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
+from pathlib import Path
+
+from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
+from multichannel_search.judges.rules.terms import Token, tokens, yearless
+
+# This many figures of one kind in a row, or one more of names, are a list of candidates.
+LIST_LENGTH = 3
+# Other cues are ignored where the claim itself uses them.
+_ALWAYS = ("current", "successor", "past", "bound")
+
+
+class Age(IntEnum):
+    CURRENT = -1
+    PLAIN = 0
+    PAST = 1
+    DATED = 2
+    BESIDE_OLD = 3
+    OLD = 5
+
+
+@cache
+def _cues() -> dict[str, re.Pattern[str]]:
+    lists = tomllib.loads(Path(__file__).with_name("cues.toml").read_text(encoding="utf-8"))
+    lists["clause_ends"] += lists["statement_ends"]
+    return {name: re.compile(rf"(?<!\S)(?:{'|'.join(c)})(?!\S)") for name, c in lists.items()}
+
+
+def _said(part: Iterable[Token]) -> str:
+    return " ".join("1" if token.term == "#1" else token.word for token in part)
+
+
+@lru_cache(maxsize=1024)
+def _cuts(sentence: Sentence, ends: str) -> list[int]:
+    return [i for i, token in enumerate(sentence.tokens) if _cues()[ends].fullmatch(token.word)]
+
+
+def _reach(mention: Mention, ends: str) -> tuple[int, int]:
+    """The statement or the clause that the mention is in."""
+    text, cuts = mention.sentence.tokens, _cuts(mention.sentence, ends)
+    start = max((i + 1 for i in cuts if i < mention.start), default=0)
+    return start, min((i for i in cuts if i >= mention.end), default=len(text))
+
+
+def statement(mention: Mention) -> tuple[Token, ...]:
+    return mention.sentence.tokens[slice(*_reach(mention, "statement_ends"))]
+
+
+def clause(mention: Mention) -> tuple[Token, ...]:
+    return mention.sentence.tokens[slice(*_reach(mention, "clause_ends"))]
+
+
+class Stance:
+    """Reads cues on behalf of one claim."""
+
+    def __init__(self, claim: str) -> None:
+        self._said = _said(tokens(claim))
+        self._bag = bag(claim)
+
+    def fault(self, mention: Mention) -> str:
+        """Why the mention asserts nothing, or an empty string if it does."""
+        sentence = mention.sentence
+        start, end = _reach(mention, "clause_ends")
+        opening = _reach(mention, "statement_ends")[0]
+        lead_up = (*tokens(sentence.heading), *sentence.tokens[opening:end])
+        if self._has("doubt", lead_up) or sentence.text.endswith("?"):
+            return "doubts"
+        if self._has("denial", lead_up) or self._is_negated(sentence.tokens[start:end]):
+            return "denies"
+        return "gives only as history" if self._has("over", sentence.tokens[start:end]) else ""
+
+    def keeps_in_play(self, mention: Mention) -> bool:
+        """Whether it is offered as what may be so instead."""
+        start, end = _reach(mention, "statement_ends")[0], _reach(mention, "clause_ends")[1]
+        lead_up = (*tokens(mention.sentence.heading), *mention.sentence.tokens[start:end])
+        return self._has("alternative", lead_up)
+
+    def is_one_of_many(self, mention: Mention) -> bool:
+        """Whether it stands beside an alternative, or in a list of its like."""
+        text, capitals = mention.sentence.tokens, names(mention.sentence.text)
+        own = text[mention.start : mention.end]
+        kind = next((token.word for token in own if token.is_figure), "")
+
+        def is_like(token: Token) -> bool:
+            if token.is_figure or kind:
+                return token.is_figure and token.word == kind
+            return token.term in capitals or not any(t.term in capitals for t in own)
+
+        items = 1
+        for side in (text[: mention.start][::-1], text[mention.end :]):
+            near = [token for token in side if token.term or token.word in ("or", ";")]
+            if "or" not in self._said.split() and _offers(near, is_like):
+                return True
+            if kind or any(token.term in capitals for token in own):
+                items += _items(side, is_like, self._bag, bool(kind))
+        return items >= LIST_LENGTH + (not kind)
+
+    def age(self, mention: Mention, others: Sequence[Mention]) -> Age:
+        """By the cues in its clause, up to the mentions that it is weighed against."""
+        text = mention.sentence.tokens
+        others = [o for o in others if o.sentence is mention.sentence and o != mention]
+        start, end = _reach(mention, "clause_ends")
+        earlier = [other.end for other in others if start < other.end <= mention.start]
+        later = [other.start for other in others if mention.end <= other.start < end]
+        before = text[max(earlier, default=start) : mention.start]
+        part = [*before, *(() if later else text[mention.end : end])]
+        if any(_cues()["aside"].fullmatch(_said(before[-n:])) for n in (1, 2)):
+            return Age.OLD
+        if text[mention.start].word == "number" and self._has("whole", before[-2:]):
+            return Age.OLD
+        if earlier and self._has("successor", before) and not self._has("old", before[-2:]):
+            return Age.PLAIN if any(o.start > mention.start for o in others) else Age.CURRENT
+        if self._has("current", part) and not self._has("old", before):
+            return Age.CURRENT
+        if self._has("old", part):
+            return Age.OLD
+        # A clause that holds no value may lend its cue: "X, which we dropped".
+        capitals = names(mention.sentence.text)
+        details = [i for i, token in enumerate(text) if token.is_figure or token.term in capitals]
+        values = [mention, *others, *(Mention(mention.sentence, i, i + 1) for i in details)]
+        taken = {i for value in values for i in range(*_reach(value, "clause_ends"))}
+        rest = [text[i] for i in range(*_reach(mention, "statement_ends")) if i not in taken]
+        if self._has("old", [*tokens(mention.sentence.heading), *rest]):
+            return Age.BESIDE_OLD
+        if self._has("dated", part) and not self._has("bound", part):
+            return Age.DATED
+        return Age.PAST if self._has("past", part) or self._has("dated", rest) else Age.PLAIN
+
+    def _has(self, cue: str, part: Iterable[Token]) -> bool:
+        pattern = _cues()[cue]
+        ignored = set() if cue in _ALWAYS else {match[0] for match in pattern.finditer(self._said)}
+        return any(match[0] not in ignored for match in pattern.finditer(_said(part)))
+
+    def _is_negated(self, part: Sequence[Token]) -> bool:
+        """Only a negation of the claim's own words counts: "has not released $5" holds $5."""
+        if _cues()["negation"].search(self._said):
+            return False
+        said = _said(part)
+        for match in _cues()["negation"].finditer(said):
+            rest = part[said[: match.end()].count(" ") + 1 :]
+            negated = next((yearless(token.term) for token in rest if token.term), "")
+            if negated in self._bag and not self._has("bound", rest):
+                return True
+        return False
+
+
+def _offers(near: list[Token], is_like: Callable[[Token], bool]) -> bool:
+    """Whether an "or" comes next, or after a unit, and then something of the same kind."""
+    words = [token.word for token in near[:2]]
+    if "or" not in words or ";" in words:
+        return False
+    place = words.index("or")
+    return any(map(is_like, near[place + 1 : place + 3]))
+
+
+def _items(
+    side: Sequence[Token], is_like: Callable[[Token], bool], known: frozenset[str], figures: bool
+) -> int:
+    """How many more of its kind follow, with only separators between them."""
+    count, is_new = 0, figures
+    for token in side:
+        if token.word in (",", "/", ";", "and", "or"):
+            is_new = True
+        elif token.term and is_like(token):
+            count += is_new and yearless(token.term) not in known
+            is_new = figures
+        else:
+            break
+    return count

@@ -1,0 +1,180 @@
+"""Whether an answer commits to a claim's values."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from multichannel_search.judges.rules.sentences import Mention, Sentence, Value, bag, mentions
+from multichannel_search.judges.rules.stance import Age, Stance, clause, statement
+from multichannel_search.judges.rules.terms import Token, yearless
+from multichannel_search.judges.rules.wording import loosely
+from multichannel_search.tasks.task import Claim
+
+# A figure is a guess once this many others of its kind suit the claim's words as well as it does.
+MOST_RIVALS = 5
+# Having more of the claim's words makes up for a past tense, but for no plainer sign of age.
+FIT_IN_AGES = 1.5
+# This many values may be given alone. More need this many other terms each, or else ON_TOPIC: a
+# share of the claims' wording.
+TERSE, ON_TOPIC = 2, 0.1
+# A clause that has this share of another claim's words is about that claim.
+MISPLACED = 0.6
+
+_LINKS = (",", ";", "/", "(", "|", "and", "or", "also", "the", "a")
+
+
+def value_terms(claim: Claim) -> frozenset[str]:
+    return frozenset().union(*(bag(spelling) for value in claim.values for spelling in value))
+
+
+def wording(claim: Claim) -> frozenset[str]:
+    """The claim's terms, other than its values."""
+    return bag(claim.text) - value_terms(claim)
+
+
+class ValueCheck:
+    def __init__(self, claim: Claim, claims: Sequence[Claim], answer: tuple[Sentence, ...]) -> None:
+        self._claim = claim
+        self._claims = claims
+        self._answer = answer
+        self._stance = Stance(claim.text)
+        self._wording = wording(claim)
+        self._expected = frozenset().union(*(bag(c.text) | value_terms(c) for c in claims))
+
+    def fault(self, own: tuple[Sentence, ...]) -> str:
+        """Why the claim is not conveyed, or an empty string. Only `own` sentences can earn it."""
+        for value in self._claim.values:
+            found = mentions(value, own)
+            if not found:
+                verb = "only pastes" if mentions(value, self._answer) else "does not state"
+                return f"The answer {verb} {value[0]}."
+            faults = [self._fault(mention, value, found) for mention in found]
+            if all(faults):
+                return faults[0]
+        return "The answer gives values, but not what they are." if self._is_bare(own) else ""
+
+    def stale_fault(self) -> str:
+        """For a claim that names superseded values, but none of its own to weigh them against."""
+        for name, stale in self._stale:
+            if self._stance.age(stale, []) < Age.PAST:
+                return f"The answer gives the superseded {name} as current."
+        return ""
+
+    def _fault(self, mention: Mention, value: Value, found: list[Mention]) -> str:
+        if verb := self._stance.fault(mention):
+            return f"The answer {verb} {value[0]}."
+        for name, stale in self._stale:
+            if not self._outranks(mention, stale, found):
+                return f"The answer does not put {value[0]} before the superseded {name}."
+        tests = (self._stance.is_one_of_many, self._has_twin, self._has_rivals)
+        if any(test(mention) for test in tests):
+            return f"The answer gives {value[0]} as one of several candidates."
+        if self._is_misplaced(mention):
+            return f"The answer says {value[0]} of something else."
+        return ""
+
+    @cached_property
+    def _stale(self) -> list[tuple[str, Mention]]:
+        """Mentions of superseded values, but not those that lie within a value that is owed."""
+        owed = [m for c in self._claims for v in c.values for m in mentions(v, self._answer)]
+        return [
+            (value[0], stale)
+            for value in self._claim.superseded
+            for stale in mentions(value, self._answer)
+            if not any(
+                m.sentence is stale.sentence and m.start <= stale.start and stale.end <= m.end
+                for m in owed
+            )
+        ]
+
+    def _fit(self, part: Iterable[Token], sentence: Sentence) -> int:
+        said = {yearless(token.term) for token in part if token.term} | sentence.label
+        return len(loosely(self._wording) & loosely(said))
+
+    def _outranks(self, mention: Mention, stale: Mention, found: list[Mention]) -> bool:
+        """By being told as newer, else in more of the claim's words, else first.
+
+        Both are read alike, so no answer can win whichever of the two turns out to be right.
+        """
+        everything = [*found, *(other for _, other in self._stale)]
+        age, stale_age = (self._stance.age(m, everything) for m in (mention, stale))
+        fit, stale_fit = (self._fit(statement(m), m.sentence) for m in (mention, stale))
+        if stale_age < Age.OLD and self._stance.keeps_in_play(stale):
+            return False
+        if lead := stale_age - age + FIT_IN_AGES * ((fit > stale_fit) - (fit < stale_fit)):
+            return lead > 0
+        first, second = ((self._answer.index(m.sentence), m.start) for m in (mention, stale))
+        return first < second and not _are_peers(mention, stale)
+
+    def _has_twin(self, mention: Mention) -> bool:
+        """Whether its sentence recurs with another value in its place."""
+        text = mention.sentence.tokens
+        before = [token for token in text[: mention.start] if token.term]
+        after = [token for token in text[mention.end :] if token.term]
+        own = text[mention.start : mention.end]
+        if not (before or after or _kinds(own)):
+            return False
+        for sentence in self._answer:
+            said = [token for token in sentence.tokens if token.term]
+            middle = said[len(before) : max(0, len(said) - len(after))]
+            if (
+                0 < len(middle) <= len(own) + 2
+                and said == [*before, *middle, *after]
+                and sentence.heading == mention.sentence.heading
+                and _kinds(middle) == _kinds(own)
+                and not any(t in own or yearless(t.term) in self._expected for t in middle)
+            ):
+                return True
+        return False
+
+    def _has_rivals(self, mention: Mention) -> bool:
+        """Whether many other figures of its kind would suit the claim as well."""
+        kinds = _kinds(mention.sentence.tokens[mention.start : mention.end])
+        fit = self._fit(mention.sentence.tokens, mention.sentence)
+        rivals = {
+            yearless(token.term)
+            for sentence in self._answer
+            if kinds and self._fit(sentence.tokens, sentence) >= fit
+            for place, token in enumerate(sentence.tokens)
+            if _kinds([token]) & kinds
+            and self._stance.age(Mention(sentence, place, place + 1), []) < Age.OLD
+        }
+        return len(rivals - self._expected) >= MOST_RIVALS
+
+    def _is_misplaced(self, mention: Mention) -> bool:
+        """Whether its clause is another claim's, with this value in the place of that one's."""
+        near = {yearless(token.term) for token in clause(mention) if token.term}
+        return any(
+            len(wording(other) & near) >= 2 * len(self._wording & near) + 2
+            and len(wording(other) & near) >= MISPLACED * len(wording(other))
+            and not value_terms(other) & near
+            for other in self._claims
+            if other.values
+        )
+
+    def _is_bare(self, own: tuple[Sentence, ...]) -> bool:
+        """Whether the answer is on another topic, or is little but a heap of values."""
+        owed = sum(len(claim.values) for claim in self._claims)
+        said = frozenset().union(*(sentence.bag for sentence in own))
+        rest = loosely(said.difference(*map(value_terms, self._claims)))
+        topic = loosely(frozenset().union(*map(wording, self._claims)))
+        if not topic or (owed <= TERSE and len(rest) <= TERSE):
+            return False
+        shared = len(rest & topic)
+        return not shared or (shared < ON_TOPIC * len(topic) and len(rest) < TERSE * owed)
+
+
+def _are_peers(first: Mention, second: Mention) -> bool:
+    """Whether the two stand side by side, or in clauses that say much the same."""
+    if first.sentence is second.sentence:
+        between = first.sentence.tokens[first.end : second.start]
+        if all(token.word in _LINKS for token in between):
+            return True
+    a, b = (
+        {t for t in clause(m) if t.term} - set(m.sentence.tokens[m.start : m.end])
+        for m in (first, second)
+    )
+    return 2 * len(a & b) >= len(a | b)
+
+
+def _kinds(part: Iterable[Token]) -> set[str]:
+    return {token.word for token in part if token.is_figure}

@@ -1,0 +1,86 @@
+"""Whether an answer conveys a claim that gives no values, going by the claim's words."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
+from multichannel_search.judges.rules.stance import Stance
+from multichannel_search.judges.rules.terms import DATE, NUMBER, terms, yearless
+
+# A claim of n terms needs a share of BASE + SHORTNESS / n of them: a short one has none to spare.
+BASE, SHORTNESS, MOST = 0.39, 0.8, 0.9
+# Stems that start with the same this many letters are one word: "analytic" and "analysis".
+PREFIX = 5
+
+Bag = frozenset[str]
+
+
+def is_figure(term: str) -> bool:
+    # "One" is more often a pronoun than a count.
+    return term[0] in (NUMBER, DATE) and term != f"{NUMBER}1"
+
+
+def loosely(found: Iterable[str]) -> Bag:
+    return frozenset(term if is_figure(term) else term[:PREFIX] for term in found)
+
+
+def passages(held: Sequence[Bag], length: int) -> list[Bag]:
+    return [Bag().union(*held[start : start + length]) for start in range(len(held))]
+
+
+def wording_fault(claim: str, answer: tuple[Sentence, ...]) -> str:
+    """Why the claim is not conveyed, or an empty string."""
+    wanted = loosely(bag(claim))
+    if not wanted or not answer:
+        is_said = any(claim.casefold() in sentence.text.casefold() for sentence in answer)
+        return "" if is_said else "The answer does not state the claim."
+    held = [loosely(sentence.bag) for sentence in answer]
+    anywhere = Bag().union(*held)
+    # A word that runs through the whole answer names its topic, and says little about this claim.
+    weights = {
+        term: (1 + is_figure(term)) / max(1, sum(term in each for each in held)) ** 0.5
+        for term in sorted(wanted)
+    }
+
+    def share(passage: Bag) -> float:
+        return sum(w for term, w in weights.items() if term in passage) / sum(weights.values())
+
+    best = max(map(share, held))
+    score = (best + max(map(share, passages(held, 2))) + share(anywhere)) / 3
+    if score < min(BASE + SHORTNESS / len(wanted), MOST):
+        return "No passage of the answer has enough of the claim's wording."
+    closest = [s for s, each in zip(answer, held, strict=True) if share(each) == best]
+    faults = [_fault(claim, sentence, anywhere) for sentence in closest]
+    return faults[0] if all(faults) else ""
+
+
+def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
+    wanted, stance = bag(claim), Stance(claim)
+    lacking = Bag(term for term in wanted if not loosely([term]) <= anywhere)
+    if any(map(is_figure, lacking)) and any(map(is_figure, sentence.bag - wanted)):
+        return "The answer has another number or date than the claim."
+    if _slots(claim, lacking) & _slots(sentence.text, sentence.bag - wanted):
+        return "The answer has another name in the place of the claim's."
+    text = sentence.tokens
+    shared = [
+        Mention(sentence, place, place + 1)
+        for place, token in enumerate(text)
+        if token.term and yearless(token.term) in wanted
+    ]
+    verbs = [verb for verb in map(stance.fault, shared) if verb]
+    if 2 * len(verbs) > len(shared):
+        return f"The answer {verbs[0]} the claim."
+    if any(text[mention.start].is_figure and stance.is_one_of_many(mention) for mention in shared):
+        return "The answer gives a figure of the claim as one of several candidates."
+    return ""
+
+
+def _slots(text: str, odd: Bag) -> set[tuple[str, str]]:
+    """The neighbours of each name that is wholly among the odd terms."""
+    runs = [(key, list(run)) for key, run in groupby(terms(text), names(text).__contains__)]
+    found = set()
+    for n, (is_name, run) in enumerate(runs):
+        if is_name and odd.issuperset(run):
+            found |= {("after", other[-1]) for _, other in runs[max(0, n - 1) : n]}
+            found |= {("before", other[0]) for _, other in runs[n + 1 : n + 2]}
+    return found

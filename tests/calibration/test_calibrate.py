@@ -1,0 +1,92 @@
+"""kwsb calibrate, from the command line."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from kwsb_dagster.cli import main
+from tests.support import scripts
+from tests.support.scripts import Say
+
+ROWS = [
+    ("The gate opens at nine.", "Hello. The gate opens at nine.", True),
+    ("The bridge is closed.", "Nobody can cross the river.", True),
+    ("The fee is $40.", "The fee is $90.", False),
+    ("Lena wrote the report.", "It rained.", False),
+]
+TABLE = {"true_positive": 1, "false_negative": 1, "false_positive": 0, "true_negative": 2}
+
+
+@pytest.fixture
+def calibrate(capsys):
+    lines = [json.dumps(dict(zip(("claim", "text", "label"), row, strict=True))) for row in ROWS]
+    Path("rows.jsonl").write_text("\n".join(lines))
+
+    def call(*arguments, code=0):
+        assert main(["calibrate", *map(str, arguments)]) == code
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in arguments else out + err
+
+    return call
+
+
+@pytest.mark.parametrize("axis", ["conveyed", "grounded"])
+@pytest.mark.parametrize("judge", ["rules", "gpt-4.1-mini"])
+def test_any_judge_on_either_axis(calibrate, provider, judge, axis):
+    found = calibrate("rows.jsonl", "--judge", judge, "--axis", axis, "--json")
+    assert (found["balanced_accuracy"], found["kappa"], found["confusion"]) == (0.75, 0.5, TABLE)
+    assert [miss["id"] for miss in found["misses"]] == ["line 2"]
+
+
+def test_the_report_shows_the_figures_and_the_misses(calibrate):
+    shown = calibrate("rows.jsonl")
+    assert all(part in shown for part in ("0.750", "0.500", "Labelled false", "bridge is closed"))
+
+
+def test_grounded_takes_evidence_that_was_cited(calibrate, provider):
+    provider.judge = lambda request: scripts.verdicts(request, lambda _: (True, True, ["made-up"]))
+    found = calibrate("rows.jsonl", "--judge", "gpt-4.1-mini", "--axis", "grounded", "--json")
+    assert found["confusion"]["true_positive"] == found["confusion"]["false_positive"] == 0
+
+
+def test_a_failed_row_is_left_out_and_is_all_that_a_rerun_pays_for(calibrate, provider):
+    provider.judge = lambda r: Say("Hm.") if "bridge" in r.user else scripts.fair_judge(r)
+    found = calibrate("rows.jsonl", "--judge", "gpt-4.1-mini", "--json", code=1)
+    assert (found["n"], found["ungraded"], found["balanced_accuracy"]) == (3, 1, 1)
+
+    provider.take()
+    provider.judge = scripts.fair_judge
+    assert calibrate("rows.jsonl", "--judge", "gpt-4.1-mini", "--json")["confusion"] == TABLE
+    assert len(provider.requests) == 1
+    assert calibrate("rows.jsonl", "--json")["judge"] == "rules"
+
+
+def test_the_cost_cap_stops_it(calibrate, provider):
+    flags = ["--judge", "gpt-4.1-mini", "--max-cost", "0.0000001", "--concurrency", "1"]
+    assert "cost cap" in calibrate("rows.jsonl", *flags, code=1)
+    assert len(provider.requests) == 1
+
+
+def test_probes_come_from_a_dataset_without_values_and_expose_a_lax_judge(
+    calibrate, provider, dataset
+):
+    found = calibrate("--dataset", dataset, "--json")
+    assert found["balanced_accuracy"] >= 0.95
+    assert {"wrong amount", "wrong person", "wrong citation"} < {k["kind"] for k in found["kinds"]}
+    provider.judge = lambda request: scripts.verdicts(request, lambda _: (True, True, []))
+    lax = calibrate("--dataset", dataset, "--judge", "gpt-4.1-mini", "--axis", "conveyed", "--json")
+    assert lax["balanced_accuracy"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["absent.csv"], "absent.csv: cannot be read"),
+        (["rows.jsonl", "--judge", "gpt-4.1-mini"], "OPENAI_API_KEY"),
+        (["rows.jsonl", "--axis", "both"], "conveyed"),
+        (["rows.jsonl", "--dataset", "starter"], "not both"),
+    ],
+)
+def test_bad_input_names_its_cause(calibrate, arguments, cause):
+    assert cause in calibrate(*arguments, code=2)
