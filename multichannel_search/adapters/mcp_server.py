@@ -12,8 +12,8 @@ from mcp.server.stdio import stdio_server
 from mcp.shared.exceptions import MCPError
 
 from multichannel_search.adapters.mcp_session import Session
+from multichannel_search.adapters.mcp_wire import mcp_result, mcp_tools
 from multichannel_search.reading import storable
-from multichannel_search.tools.toolbox import WRITE_OUTPUT
 
 PROMPT = "task"
 
@@ -37,28 +37,12 @@ def server_for(session: Session) -> Server[Any]:
         return types.GetPromptResult(messages=[message])
 
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(
-            tools=[
-                types.Tool(
-                    name=spec.name,
-                    description=spec.description,
-                    input_schema=spec.parameters,
-                    annotations=types.ToolAnnotations(
-                        read_only_hint=spec.name != WRITE_OUTPUT,
-                        destructive_hint=False,
-                        open_world_hint=False,
-                    ),
-                )
-                for spec in session.attempt.toolbox.specs
-            ]
-        )
+        return types.ListToolsResult(tools=mcp_tools(session.attempt.toolbox))
 
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
         # Nothing is awaited here, so calls that arrive together are still recorded one by one.
         result = session.call(storable(params.name), json.dumps(params.arguments or {}))
-        return types.CallToolResult(
-            content=[types.TextContent(text=result.text)], is_error=result.is_error
-        )
+        return mcp_result(result)
 
     return Server(
         "kwsb",

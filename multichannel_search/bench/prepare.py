@@ -40,7 +40,7 @@ def prepare(
         if settings.judge_is_default:
             settings = load_settings(settings.flags, settings.home)
         if not ledger.tallies()[JUDGE_ACCOUNT].counts["proven"]:
-            settings = _proven(settings, Account(ledger, JUDGE_ACCOUNT), say)
+            settings = proven(settings, Account(ledger, JUDGE_ACCOUNT), say)
             ledger.note(JUDGE_ACCOUNT, "proven")
         settings.remember()
     return bench if settings.judge == bench.settings.judge else Bench(settings, bench.dataset)
@@ -63,7 +63,7 @@ def _check(paid: list[ModelSpec], max_cost: float | None) -> None:
         raise InputError(*dict.fromkeys(problems))
 
 
-def _proven(settings: Settings, account: Account, say: Callable[[str], None]) -> Settings:
+def proven(settings: Settings, account: Account, say: Callable[[str], None]) -> Settings:
     async def prove() -> None:
         async with connected(settings, settings.judge, account) as client:
             await LlmJudge(client).prove()
@@ -82,7 +82,7 @@ def _proven(settings: Settings, account: Account, say: Callable[[str], None]) ->
             ) from None
         url = settings.flags.judge_base_url
         judge, seat = resolve_judge(SUCCESSOR_JUDGE, url, None, settings.file)
-        settings = _proven(replace(settings, judge=judge, judge_seat=seat), account, say)
+        settings = proven(replace(settings, judge=judge, judge_seat=seat), account, say)
         say(f"Upstream's judge, {DEFAULT_JUDGE}, is gone, so scores are not comparable with its.")
         return settings
     if settings.judge_is_default:
