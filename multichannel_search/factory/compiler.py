@@ -27,6 +27,11 @@ def compile_story(story: Story, out: Path) -> None:
     ]
     ids = [task["task_id"] for task in tasks]
     rows.problems += [f"the task {id_} is declared twice" for id_ in ids if ids.count(id_) > 1]
+    for name, storyline in story.storylines.items():
+        facts = [fact for event in storyline.events for fact in event.facts]
+        rows.problems += [
+            f"{name} declares the fact {f} twice" for f in facts if facts.count(f) > 1
+        ]
     tables = rows.by_kind | _narrative(story, rows)
     if rows.problems:
         raise InputError(

@@ -50,9 +50,11 @@ def recast_starter(seed: int) -> list[Story]:
 def build_dataset(stories: Sequence[Story], out: Path) -> BuildReport:
     """Write the whole dataset or none of it. `out` must be new, empty, or this same dataset."""
     out = out.resolve()
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out}: is a file. Choose a new or empty folder.")
     try:
+        if out.exists() and not out.is_dir():
+            raise InputError(f"{out}: is a file. Choose a new or empty folder.")
+        if out.exists() and any(out.iterdir()) and not (out / REPORT_FILE).exists():
+            raise _occupied(out)
         with scratch_beside(out) as scratch:
             _compile(stories, scratch)
             report = _drop_failing(scratch)
@@ -137,7 +139,11 @@ def _move(built: Path, out: Path) -> None:
         for name in ("personas", REPORT_FILE, "tasks"):
             (built / name).rename(out / name)
     elif not _is_same(built, out):
-        raise InputError(f"{out}: already holds other files. Choose a new or empty folder.")
+        raise _occupied(out)
+
+
+def _occupied(out: Path) -> InputError:
+    return InputError(f"{out}: already holds other files. Choose a new or empty folder.")
 
 
 def _is_same(built: Path, out: Path) -> bool:

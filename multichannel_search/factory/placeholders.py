@@ -31,6 +31,8 @@ class Placeholders:
         groups = [setting.values, *(line.values for line in story.storylines.values())]
         names = Counter([*setting.cast, *setting.orgs, *(n for group in groups for n in group)])
         self.problems += [f"the name {n} is declared twice" for n in names if names[n] > 1]
+        people = Counter(person.name for person in setting.cast.values())
+        self.problems += [f"two people are both named {n}" for n in people if people[n] > 1]
         self._values = values or story.values
         self._forms: dict[str, dict[str, str]] = {}
         for key, org in setting.orgs.items():

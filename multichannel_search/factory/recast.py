@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -61,13 +62,13 @@ def _cast(story: Story, dice: Dice, written: set[str]) -> dict[str, Person]:
     """People who shared a first or last name still do, and nobody else does."""
     pools = tomllib.loads(Path(__file__).with_name("names.toml").read_text(encoding="utf-8"))
     people = {key: p for key, p in story.setting.cast.items() if p.pronoun != "it"}
-    # Search matches stems, so no name may share one with a word of the story.
+    by_start = {start: list(group) for start, group in groupby(sorted(written), lambda w: w[:3])}
     taken: set[str] = set()
 
     def is_free(name: str) -> bool:
-        word = words(name)[0]
-        alike = (w for w in written if w.startswith(word[:3]))
-        return name not in taken and stem(word) not in map(stem, alike)
+        """Search matches stems, so a name shares none with a word of the story."""
+        word = name.lower()
+        return name not in taken and stem(word) not in map(stem, by_start.get(word[:3], ()))
 
     def draw(kind: str, *label: str) -> str:
         pool: list[str] = pools[kind].split()

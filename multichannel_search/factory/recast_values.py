@@ -102,7 +102,7 @@ def _in_range(
     if (high - low) / step < 10 and step > 1:
         step /= Decimal(10)
     draws = (low + step * dice.roll(int((high - low) / step) + 1, n) for n in range(50))
-    return next((d for d in draws if d != amount and f"{d:f}" not in spelled), amount)
+    return next((d for d in draws if d != amount and f"{d.normalize():f}" not in spelled), amount)
 
 
 def _spelled_in_tasks(story: Story, key: str) -> set[str]:

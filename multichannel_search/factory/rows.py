@@ -140,11 +140,12 @@ class Rows:
     def _attach(self, attachment: Attachment, mail: Row, at: datetime, by: str) -> None:
         row = self._row("attachment", attachment, at, attachment.name, by)
         ending = attachment.name.rpartition(".")[2]
-        row.update(
-            parent=mail["id"],
-            media_type=MEDIA_TYPES[ending],
-            bytes=make_document(ending, row["text"], at),
-        )
+        row.update(parent=mail["id"], media_type=MEDIA_TYPES[ending])
+        try:
+            row["bytes"] = make_document(ending, row["text"], _utc(at).replace(tzinfo=None))
+        except Exception as error:  # Three libraries, with no error in common.
+            cause = " ".join(str(error).split())[:120]
+            self.problems.append(f"the attachment {attachment.name} cannot be made: {cause}")
 
     def _slack(self, thread: SlackThread) -> None:
         if isinstance(thread.slack, str):
@@ -155,12 +156,14 @@ class Rows:
             others = sorted(self.names.form(person) for person in thread.slack if person != ME)
             channel = "-".join(["dm", *words(" ".join(others))])
             self._channels[channel] = f"Direct messages with {', '.join(others)}"
-        first = ""
+        first, micros = "", 0
         for message, at in self._timed(thread, longest_gap=6):
             if message.attachments:
                 self.problems.append(f"the Slack message of {at} has an attachment; only mail can")
             row = self._row("slack", message, at, "", message.sender)
-            ts = f"{int(_utc(at).timestamp())}.{int(row['id'], 16) % 10**6:06}"
+            # Messages of the same second keep their order.
+            micros = max(micros + 1, int(_utc(at).timestamp()) * 10**6 + int(row["id"], 16) % 10**6)
+            ts = f"{micros // 10**6}.{micros % 10**6:06}"
             first = first or ts
             row.update(
                 channel=slack_id("C", channel),

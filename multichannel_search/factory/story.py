@@ -9,16 +9,17 @@ from multichannel_search.frozen import Frozen
 
 Shape = Literal["multi_hop_chain", "thread_synthesis", "attachment_lookup"]
 Spellings = str | tuple[str, ...]
+Name = Annotated[str, Field(pattern=r"[^\W_]")]
 ME = "me"
 
 
 class Org(Frozen):
-    name: str
-    other_names: tuple[str, ...] = ()
+    name: Name
+    other_names: tuple[Name, ...] = ()
 
 
 class Person(Frozen):
-    name: str
+    name: Name
     pronoun: Literal["she", "he", "they", "it"]
     role: str
     org: str

@@ -175,3 +175,39 @@
   messages:
     - nurse: "I went back round unannounced. The cardboard is gone, every open vial had a date, and there is nothing under any sink except one very old mousetrap. I asked ten people where the eyewash is and nine took me there. The tenth was the copier man, who has asked me to say he doesn't work here."
     - cmo: "That is a real improvement. Let us repeat it in three months, when everybody has relaxed."
+- mail: "Downtime packet, revised"
+  at: 2026-05-19 10:25
+  to: [me, nurse]
+  messages:
+    - from: tech
+      text: "rewrote the sheet for when the chart is down. the old one told you to look up the phone number in the chart."
+      attachments:
+        - name: "When the chart is down.pdf"
+          text: |
+            # First five minutes
+            Try one other computer. If that fails too, ring the help line from the sticker on the phone. One call per site is enough. Do not restart anything in the closet.
+            # At the desk
+            Today's schedule prints by itself at six each morning and is in the red folder. Check people in on paper, with date of birth and a phone number. Take copays by card as usual; the terminal has its own line.
+            # In the rooms
+            Use the carbon visit forms. Ask every patient about allergies and current medicines, even those whom you know well. Prescriptions go by phone. Label specimens by hand, with two identifiers.
+            # Afterwards
+            Whoever wrote a form enters it before going home. Forms then go to scanning, not to the shredder.
+    - me: "Better. One laminated copy per desk, please."
+- mail: "Lobby walk-round notes"
+  at: 2026-06-03 16:40
+  to: [me]
+  messages:
+    - from: jq
+      text: "Took a wheelchair and a tape measure round all five lobbies! Notes attached. Most of it is moving furniture."
+      attachments:
+        - name: "Lobby access notes.docx"
+          text: |
+            # What I did
+            Came in from the parking lot at each site in a manual chair, checked in, used the restroom and left, with nobody helping.
+            # Free to fix
+            The low counter at Eastgate is where the printer lives. The plant at Ferry Road leaves 28 inches to get by. Three sites keep the restroom trash can exactly where a chair needs to turn. Clipboards are out of reach everywhere.
+            # Costs something
+            The front door at Millrace takes 14 pounds to pull and wants a new closer. Quarry Hill has no chair wide enough for a larger patient, and none with arms.
+            # Good already
+            Every desk spoke to me and not over my head. I will go round again in the fall.
+    - me: "Do the free ones this week. Send {fac.first} the door."

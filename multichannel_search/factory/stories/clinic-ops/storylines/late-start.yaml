@@ -2,7 +2,7 @@ summary: "The new endocrinologist cannot be booked because one insurer has pende
 values:
   ls_ref: {code: PE-60418}
   ls_po: {code: PO-8836}
-  ls_defect: {choice: [taxonomy code, malpractice certificate, license number, tax identifier, specialty diploma]}
+  ls_defect: {choice: [taxonomy code, malpractice certificate, license number, tax identifier, prescriber registration]}
   ls_rate: {money: 1880}
   ls_housing: {money: 270}
   ls_rate_old: {money: "ls_rate + ls_housing"}

@@ -2,8 +2,8 @@ summary: "The Ethiopian film ends on a song from the pilot's cassette. The label
 values:
   so_cue: {code: MX-452}
   so_owner: {choice: [teachers' union, railway orchestra, municipal theatre, police band, tourism commission]}
-  so_players: {choice: [wedding band, student choir, accordion trio, brass quartet, hotel combo]}
-  so_pot: {choice: [aerial filming, launch photography, festival travel, title design, drone hire]}
+  so_players: {choice: [wedding band, student choir, accordion trio, brass quartet, jazz sextet]}
+  so_pot: {choice: [aerial filming, launch photography, festival travel, press screenings, poster artwork]}
   so_fee: {money: 6850}
   so_fee_old: {money: 11300}
   so_line: {code: BL-7340}

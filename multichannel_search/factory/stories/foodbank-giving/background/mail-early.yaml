@@ -86,7 +86,7 @@
     - from: mailh
       text: "Ladies here is pricing for the year, paper is up about 6 percent and I ate what I could. If you can live with the cream stock instead of the ivory theres a savings and I defy anybody to tell them apart, my own wife picked wrong twice. Need fall quantities by midsummer. {mailh.first}"
       attachments:
-        - name: "Print pricing 2026.pdf"
+        - name: "Print pricing.pdf"
           text: |
             # {printer}: nonprofit pricing
             Prices are per thousand pieces and exclude postage.

@@ -11,7 +11,7 @@ values:
   ch_cap_old: {money: 20000}
   ch_cap: {money: 35000}
   ch_garden: {money: 6500}
-  ch_struck: {choice: [donor-advised funds, employer matching programs, retirement accounts, stock transfers, crowdfunding sites]}
+  ch_struck: {choice: [donor-advised funds, employer matching programs, retirement accounts, payroll deductions, crowdfunding sites]}
 events:
   - date: 2026-02-04
     summary: "The terms are confirmed."

@@ -3,7 +3,7 @@ values:
   cu_entry: {code: EN-50927}
   cu_po: {code: PO-8813}
   cu_gap: {choice: [spinning mill, cotton gin, yarn trader, dye house, bale warehouse]}
-  cu_dest: {choice: [Norway, Japan, New Zealand, Chile, Iceland]}
+  cu_dest: {choice: [Norway, Japan, New Zealand, Portugal, Finland]}
   cu_est: {money: 38000}
   cu_store: {money: 41300}
   cu_freight: {money: 18900}

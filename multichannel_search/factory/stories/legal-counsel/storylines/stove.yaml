@@ -3,10 +3,10 @@ values:
   st_job: {code: TL-4471}
   st_debit: {code: DN-2086}
   st_cause: {choice: [undersized valve seal, cracked jet housing, porous brass casting, brittle feed tube, misthreaded burner collar]}
-  st_guess: {choice: [off-brand fuel canisters, homemade windscreens, oversized cooking pots, clogged pot supports, overtightened canisters]}
+  st_guess: {choice: [off-brand fuel canisters, homemade windscreens, oversized cooking pots, blocked air vents, overtightened canisters]}
   st_all: {number: 31400, range: [28000, 36000]}
   st_units: {number: 8650, range: [6200, 9800]}
-  st_remedy: {choice: [full cash refund, replacement burner, merchandise voucher, free regulator kit, prepaid gift card]}
+  st_remedy: {choice: [full cash refund, replacement burner, merchandise voucher, different stove model, double store credit]}
   st_ask: {money: 410000}
   st_paid: {money: 265000}
 events:

@@ -1,6 +1,6 @@
 summary: "A class cannot reproduce the lab's best-known result. In one long Slack thread a student is blamed and cleared, the damage is recounted, retraction is proposed and dropped, and the letter changes hands and dates."
 values:
-  er_cause: {choice: [swapped site labels, duplicated rows, mismatched units, shifted decimal points, truncated timestamps]}
+  er_cause: {choice: [swapped site labels, duplicated rows, mismatched units, reversed column order, truncated timestamps]}
   er_n: {number: 17, range: [14, 22]}
   er_n_old: {number: 48, range: [42, 55]}
   er_pub: {number: 64, range: [61, 69]}

@@ -2,11 +2,11 @@ summary: "The Outer Ledge oxygen mooring vanishes. Everyone suspects a trawler, 
 values:
   mo_report: {code: HM-4172}
   mo_booking: {code: VB-288}
-  mo_cause: {choice: [dredge barge, cable ship, log carrier, squid trawler, cement tanker]}
+  mo_cause: {choice: [dredge barge, cable ship, log carrier, car transporter, cement tanker]}
   mo_days: {number: 83, range: [72, 94]}
   mo_days_old: {number: 37, range: [33, 44]}
-  mo_site: {choice: [Cooper Bank, Widow Shoal, Pinnacle Gut, Gannet Ledge, Deacon Spit]}
-  mo_site_old: {choice: [Widow Shoal, Pinnacle Gut, Gannet Ledge, Deacon Spit, Cooper Bank], follows: mo_site}
+  mo_site: {choice: [Cooper Bank, Widow Shoal, Pinnacle Gut, Gannet Trough, Deacon Spit]}
+  mo_site_old: {choice: [Widow Shoal, Pinnacle Gut, Gannet Trough, Deacon Spit, Cooper Bank], follows: mo_site}
 events:
   - date: 2026-03-10
     summary: "The service trip finds nothing to service."

@@ -105,7 +105,7 @@
   to: [me]
   cc: [fac]
   messages:
-    - ship: "Heads up, we're retiring the old box truck and the new one stands 13 ft 2. Your arch is posted 13 ft 6 but I recall you repaved. Could somebody put a tape on it before I find out the loud way? G"
+    - ship: "Heads up, we're retiring the old box truck and the new one stands 13 ft 2. Your arch is posted 13 ft 6 but I recall you repaved. Could somebody put a tape on it before I find out the loud way? {ship.first}"
     - fac: "13 ft 3 at the center. 12 ft 10 at the sides."
     - ship: "An inch is an inch. I'll send the driver who doesn't sneeze."
 - mail: "Folded City: visitor survey"
@@ -305,5 +305,5 @@
   at: 2026-06-05 08:05
   to: [me]
   messages:
-    - ship: "Doing a clear-out. You've got seven empties in our shed from a clock show in 2018, and you've been paying $45 a month for the privilege. Want them back, or shall I let the community theater have them? They're doing something with a ship. G"
+    - ship: "Doing a clear-out. You've got seven empties in our shed from a clock show in 2018, and you've been paying $45 a month for the privilege. Want them back, or shall I let the community theater have them? They're doing something with a ship. {ship.first}"
     - me: "Give them to the theater, with our name sanded off. And please never tell finance how long that went on."

@@ -116,7 +116,7 @@ events:
         to: [me]
         cc: [reg]
         messages:
-          - ship: "Morning all. Flatbed, three hands, shrink wrap and tarp, barn to your dock {2026-06-17}. Figure {haul_quote}, sight unseen. I'll drive up and look at the lane when the mud's gone. G"
+          - ship: "Morning all. Flatbed, three hands, shrink wrap and tarp, barn to your dock {2026-06-17}. Figure {haul_quote}, sight unseen. I'll drive up and look at the lane when the mud's gone. {ship.first}"
           - me: "Book it. Assume it comes off my exhibitions line unless you hear otherwise."
       - meeting: "Dock hold: {receipt}"
         at: 2026-06-17 08:00
@@ -132,7 +132,7 @@ events:
         cc: [reg]
         messages:
           - from: ship
-            text: "Re {receipt}. Culvert won't take the truck so we lift over the creek, and the crane's spoken for on our old day. Delivered to your dock {2026-06-25} instead, firm. Haulage is now billed as job {haul_job}, new paperwork has gone to your accounts desk. G"
+            text: "Re {receipt}. Culvert won't take the truck so we lift over the creek, and the crane's spoken for on our old day. Delivered to your dock {2026-06-25} instead, firm. Haulage is now billed as job {haul_job}, new paperwork has gone to your accounts desk. {ship.first}"
             carries: [pan_arrival, pan_job]
           - me: "Tight but livable. Please don't drop it in the creek."
   - date: 2026-05-28

@@ -73,3 +73,51 @@
             | Postal code missing | 9300 | 186.00 |
     - minjae: "The first line looks like waitlists: we place a hold when somebody joins and let it lapse if no spot opens. That's about nine tenths of them, anyway. The postal codes are nearly all imported cards."
     - me: "We can cancel the waitlist holds properly instead of letting them lapse, which is a day's work. The retries are front desk staff pressing the button by hand, so I'll ask for it to be hidden on dead cards."
+- doc: "Rounding: who gets the odd cent"
+  at: 2026-03-11 15:20
+  by: dario
+  text: |
+    A family with three children and a ten percent sibling discount will, sooner or later, produce a sum that does not divide. We currently round each line and then add, while the receipt adds and then rounds. The two disagree by a cent on roughly one invoice in sixty, and a retired bookkeeper in Ohio has found every one of hers.
+
+    I propose that the total is computed once, and that the leftover cents are handed out to the lines in order of largest remainder, with ties going to the earliest line. Refunds reverse the stored lines and never recompute them.
+
+    One caveat. Old invoices must keep the figures that they were issued with, including the wrong ones, because those are what people paid. The new rule therefore carries a start date, and the tests cover a membership that straddles it.
+- doc: "Staging: what is real and what is not"
+  at: 2026-04-22 09:40
+  by: pavlo
+  text: |
+    people keep asking so writing it down.
+
+    real: code, schema, queues, same terraform as production with smaller numbers. mail is real too but only to our own domain, everything else goes in a trap you can open from browser.
+
+    not real: card network, which is simulator and approves everything except amounts ending in 13. banks, which are folder with files in it. merchants, which are generated each sunday night, so whatever you built on friday is gone. do not get attached to Happy Goat Pilates.
+
+    half real: clock. you can move it forward to test renewals. it moves for everybody. say in channel first and put it back after, last time somebody left it in next winter and four hundred imaginary people got overdue notices.
+
+    if staging is down it is not incident. tell me anyway.
+- doc: "What merchants mean when they say refund"
+  at: 2026-05-07 13:10
+  by: farzaneh
+  text: |
+    I listened to thirty support calls in which the word came up, and it meant four different things.
+
+    Money back to the card, which is what our button does. This was only eleven of the thirty.
+
+    Credit towards next term. "I don't want to give it back, I want them to come back," as one judo coach put it. Today they fake this with a coupon and their books never balance.
+
+    Cancelling a charge that hasn't happened yet. They go looking for it under payments, can't find it, and ring us.
+
+    Moving a payment from one child to another. They refund and charge again, the parent sees both on a statement, and everybody has a bad afternoon.
+
+    I'd like the button to ask which one they mean, in those words. {thuy.first} has a sketch, and five owners have offered to try it.
+- doc: "Why the two approval rates disagree"
+  at: 2026-05-28 16:05
+  by: minjae
+  text: |
+    The board slide says 96 and the team dashboard says 89. As far as I can tell both are right.
+
+    The slide counts invoices: of those that fell due in a month, how many were eventually paid by card. The dashboard counts attempts, so one expired card that we try four times is four failures. It also includes the zero-amount checks we make when a card is saved, which are about a seventh of attempts and fail more often.
+
+    So a change that makes us retry more will push the slide up and the dashboard down at the same time, and I think that is most of what happened in the spring.
+
+    My suggestion is to lead with first attempts on invoices, which is 92 out of every 100, and to print the denominator under every chart. I'd be cautious about any merchant with fewer than two hundred invoices.

@@ -6,7 +6,7 @@ values:
   float_amount: {money: 650000}
   locked_in: {choice: [term deposit, treasury bill, savings bond, municipal note, brokered certificate]}
   jar: {choice: [Cookie Jar, Sock Drawer, Biscuit Tin, Piggy Bank, Rain Barrel]}
-  cohort: {choice: [dance studios, music schools, tennis clubs, fencing academies, pottery workshops]}
+  cohort: {choice: [dance studios, music schools, tennis clubs, fencing academies, archery ranges]}
   first_cohort: {choice: [yoga studios, boxing gyms, riding schools, skating rinks, karate dojos], follows: cohort}
   first_cap: {money: 5000}
   cap: {money: 1800}

@@ -6,7 +6,7 @@ values:
   held_old: {money: 142700}
   held_credit: {money: 46300}
   held: {money: "held_old - held_credit"}
-  lien_cure: {choice: [joint check, surety bond, escrow deposit, direct wire, letter of credit]}
+  lien_cure: {choice: [joint check, surety bond, escrow deposit, retainage offset, letter of credit]}
 events:
   - date: 2026-04-24
     summary: "The payment comes in short."

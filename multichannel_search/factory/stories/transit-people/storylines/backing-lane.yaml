@@ -5,9 +5,9 @@ values:
   sk_waiting: {number: "sk_start - sk_left"}
   sk_file: {code: TPT-4417}
   sk_job: {code: WO-7352}
-  sk_cause: {choice: [charging cabinet, light pole, salt bunker]}
-  sk_site: {choice: [Corliss Fairgrounds, Dunning Speedway, Weller Airfield]}
-  sk_first: {choice: [Dunning Speedway, Weller Airfield, Corliss Fairgrounds], follows: sk_site}
+  sk_cause: {choice: [charging cabinet, light pole, salt bunker, wash bay curb, transformer pad]}
+  sk_site: {choice: [Corliss Fairgrounds, Dunning Speedway, Weller Airfield, Ferris Stadium, Hadley Railyard]}
+  sk_first: {choice: [Dunning Speedway, Weller Airfield, Ferris Stadium, Hadley Railyard, Corliss Fairgrounds], follows: sk_site}
   sk_est: {money: 58400}
   sk_more: {money: 37900}
   sk_cost: {money: "sk_est + sk_more"}

@@ -9,8 +9,8 @@ values:
   ot_high: {money: "ot_pay + ot_low"}
   ot_garage: {choice: [Northyard, Bayliss Street, Kiln Road]}
   ot_first: {choice: [Kiln Road, Northyard, Bayliss Street], follows: ot_garage}
-  ot_ask: {choice: [electronic bidding, weekend part-timers, longer probation]}
-  ot_ask_old: {choice: [weekend part-timers, longer probation, electronic bidding], follows: ot_ask}
+  ot_ask: {choice: [electronic bidding, weekend part-timers, longer probation, split vacations, camera coaching]}
+  ot_ask_old: {choice: [weekend part-timers, longer probation, split vacations, camera coaching, electronic bidding], follows: ot_ask}
 events:
   - date: 2026-05-22
     summary: "A first draft is circulated."

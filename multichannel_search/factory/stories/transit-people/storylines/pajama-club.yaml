@@ -1,8 +1,8 @@
 summary: "Parents quit over pre-dawn report times, so HR buys child care places. The first center may not open early, the grant is refused, and the scheme survives smaller, dearer and later on the agency's own money."
 values:
-  pj_center: {choice: [Little Lanterns, Acorn Cottage, Puddle Ducks]}
-  pj_first: {choice: [Acorn Cottage, Puddle Ducks, Little Lanterns], follows: pj_center}
-  pj_fund: {choice: [bus wrap revenue, surplus auction proceeds, cell tower rent]}
+  pj_center: {choice: [Little Lanterns, Acorn Cottage, Puddle Ducks, Busy Beavers, Maple Nest]}
+  pj_first: {choice: [Acorn Cottage, Puddle Ducks, Busy Beavers, Maple Nest, Little Lanterns], follows: pj_center}
+  pj_fund: {choice: [bus wrap revenue, surplus auction proceeds, cell tower rent, shelter advertising, charter income]}
   pj_old: {number: 45, range: [40, 50]}
   pj_places: {number: 28, range: [22, 34]}
   pj_fee_old: {money: 60}

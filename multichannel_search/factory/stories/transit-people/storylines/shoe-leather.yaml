@@ -3,8 +3,8 @@ values:
   wk_ticket: {code: SCH-882}
   wk_letter: {code: SL-63}
   wk_batch: {code: RB-5190}
-  wk_cause: {choice: [duplicate stop number, leftover detour flag, stale distance table]}
-  wk_trade: {choice: [boot allowance grievance, parking grievance, locker grievance]}
+  wk_cause: {choice: [duplicate stop number, leftover detour flag, stale distance table, reversed direction code, missing relief timepoint]}
+  wk_trade: {choice: [boot allowance grievance, parking grievance, locker grievance, thermostat grievance, vending grievance]}
   wk_old: {number: 64, range: [55, 72]}
   wk_added: {number: 49, range: [41, 58]}
   wk_people: {number: "wk_old + wk_added"}
