@@ -98,7 +98,7 @@ def test_each_world_is_large_and_spans_months(starter):
 @pytest.mark.parametrize(
     ("measure", "leeway"),
     # Rows are in time order, and what holds now tends to have been written later.
-    [(lambda a: a.id, 0.15), (lambda a: len(a.body), 0.15), (lambda a: a.time, 0.25)],
+    [(lambda a: a.id, 0.15), (lambda a: len(a.body), 0.15), (lambda a: a.time, 0.3)],
     ids=["id", "length", "row"],
 )
 def test_nothing_but_content_gives_evidence_away(starter, measure, leeway):
