@@ -15,6 +15,7 @@ from statistics import NormalDist, fmean
 
 from multichannel_search.results.intervals import paired, share
 
+TRIALS = 4000
 CLAIMS = (3, 4, 5)
 TASK_EFFECT = 1.0
 OWN_EFFECT = 0.5
@@ -42,19 +43,24 @@ def chance_of(log_odds: float) -> float:
     return 1 / (1 + exp(-log_odds))
 
 
-def truth(skill: float, persona_effect: float) -> tuple[float, float]:
-    """Mean reward and pass@1 over all personas and tasks, by numerical integration."""
-    log_odds = NormalDist(skill, hypot(persona_effect, TASK_EFFECT, OWN_EFFECT))
-    chances = [chance_of(log_odds.inv_cdf((n + 0.5) / 4000)) for n in range(4000)]
+def truth(*log_odds: NormalDist) -> tuple[float, float]:
+    """Mean reward and pass@1 over an even mixture of these, by numerical integration."""
+    chances = [chance_of(d.inv_cdf((n + 0.5) / 4000)) for d in log_odds for n in range(4000)]
     return fmean(chances), fmean(p**claims for p in chances for claims in CLAIMS)
 
 
 def simulate(
-    sizes: list[int], repeats: int, skill: float, persona_effect: float, trials: int = 4000
+    sizes: list[int], repeats: int, skill: float, persona_effect: float, is_fixed: bool = False
 ) -> Rates:
-    """`sizes` has each persona's number of tasks."""
+    """`sizes` has each persona's number of tasks. With `is_fixed`, only tasks are drawn anew: the
+    truth is for the same personas, on each of which the two models are equal."""
     dice = random.Random(f"{sizes} {repeats} {skill} {persona_effect}")
-    true_reward, true_pass = truth(skill, persona_effect)
+    fixed = [skill + persona_effect * (2 * n + 1 - len(sizes)) for n in range(len(sizes))]
+    true_reward, true_pass = (
+        truth(*(NormalDist(base, TASK_EFFECT) for base in fixed))
+        if is_fixed
+        else truth(NormalDist(skill, hypot(persona_effect, TASK_EFFECT, OWN_EFFECT)))
+    )
 
     def play(log_odds: float, claims: int) -> list[float]:
         p = chance_of(log_odds)
@@ -65,11 +71,13 @@ def simulate(
         return published.ci_low <= true <= published.ci_high
 
     outcomes = []
-    for _ in range(trials):
+    for _ in range(TRIALS):
         rewards, passes, differences = [], [], []
         for persona, size in enumerate(sizes):
             base = dice.gauss(skill, persona_effect)
             bases = dice.gauss(base, OWN_EFFECT), dice.gauss(base, OWN_EFFECT)
+            if is_fixed:
+                bases = fixed[persona], fixed[persona]
             for _ in range(size):
                 task, claims = dice.gauss(0, TASK_EFFECT), dice.choice(CLAIMS)
                 a, b = (play(own + task, claims) for own in bases)
@@ -83,12 +91,14 @@ def simulate(
 
 
 def main() -> None:
-    rows = [(name, *slate, SKILLS) for name, slate in SLATES.items()]
-    rows += [(f"10 x 4, skill {skill}", [4] * 10, 1, (skill,)) for skill in (-2, 4)]
+    rows = [(name, *slate, SKILLS, False) for name, slate in SLATES.items()]
+    rows += [(f"{n} x {40 // n}, same personas", [40 // n] * n, 1, SKILLS, True) for n in (2, 1)]
+    rows += [(f"10 x 4, skill {skill}", [4] * 10, 1, (skill,), False) for skill in (-2, 4)]
     print("| Personas x tasks | Mean reward covered | pass@1 covered | Equal models told apart |")
     print("|---|--:|--:|--:|")
-    for name, sizes, repeats, skills in rows:
-        found = [simulate(sizes, repeats, *cell) for cell in product(skills, PERSONA_EFFECTS)]
+    for name, sizes, repeats, skills, is_fixed in rows:
+        cells = product(skills, PERSONA_EFFECTS)
+        found = [simulate(sizes, repeats, *cell, is_fixed) for cell in cells]
         columns = zip(*(vars(rates).values() for rates in found), strict=True)
         ranges = (f"{100 * min(rates):.1f}-{max(rates):.1%}" for rates in columns)
         print(f"| {name} | {' | '.join(ranges)} |", flush=True)

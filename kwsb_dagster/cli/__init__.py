@@ -11,6 +11,7 @@ from cyclopts import App, CycloptsError, Parameter
 COMMANDS = {
     "run": "Bring models up to date, then print the leaderboard.",
     "results": "Show the private reward of each rollout.",
+    "compare": "Test whether two models differ, or see where two judges do.",
     "check": "Validate a dataset, and show how its columns are read.",
     "calibrate": "Measure a judge against labelled rows, or built-in probes.",
     "dev": "Start the Dagster UI and daemon on this home.",

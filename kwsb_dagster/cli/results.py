@@ -1,11 +1,14 @@
 """kwsb results."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from kwsb_dagster.cli import terminal
-from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag
+from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, count, say
 from multichannel_search.bench.bench import Bench
 from multichannel_search.models.prices import dollars
+from multichannel_search.results.diagnosis import CAUSES
 from multichannel_search.results.result import Result
 from multichannel_search.settings.settings import load_settings, parse_flags
 
@@ -16,9 +19,10 @@ def results(
     tasks: list[str] | None = None,
     dataset: DatasetFlag = None,
     judge: str | None = None,
+    export: Path | None = None,
     as_json: JsonFlag = False,
 ) -> int:
-    """Show the private reward of each rollout, under today's settings. Runs and changes nothing.
+    """Show the private reward of each rollout, and why claims were lost. Runs nothing.
 
     Parameters
     ----------
@@ -28,11 +32,20 @@ def results(
         Only these tasks.
     judge
         Show this judge's grades.
+    export
+        Write the rows to this .csv or .parquet file, in place of the table.
     """
     flags = parse_flags(models=models, tasks=tasks, dataset=dataset, judge=judge)
     bench = Bench(load_settings(flags))
     terminal.warn(list(bench.settings.unusable.values()))
-    print_results([row for spec in bench.settings.chosen for row in bench.results(spec)], as_json)
+    rows = [row for spec in bench.settings.chosen for row in bench.results(spec)]
+    if export is not None:
+        from multichannel_search.results.export import export_results  # It imports polars.
+
+        export_results(rows, export.expanduser(), bench.home)
+        say(f"Wrote {len(rows)} rows to {export}. They are private.")
+    if as_json or export is None:
+        print_results(rows, as_json)
     return 0
 
 
@@ -40,8 +53,9 @@ def print_results(rows: Sequence[Result], as_json: bool) -> None:
     if as_json:
         terminal.print_json([row.exported() for row in rows])
         return
+    scores = (">Reward", ">Recall", ">Precision")
     terminal.print_table(
-        ("Model", "Task", ">Repeat", "Status", ">Reward", ">Turns", ">Cost", "Note"),
+        ("Model", "Task", ">Repeat", "Status", *scores, ">Turns", ">Tokens", ">Cost", "Note"),
         (
             (
                 row.model,
@@ -49,10 +63,31 @@ def print_results(rows: Sequence[Result], as_json: bool) -> None:
                 row.repeat,
                 row.status,
                 "" if row.reward is None else f"{row.reward:.3f}",
+                "" if row.evidence_recall is None else f"{row.evidence_recall:.0%}",
+                "" if row.citation_precision is None else f"{row.citation_precision:.0%}",
                 row.turns or "",
+                _tokens(row) if row.trace else "",
                 dollars(row.cost) if row.trace else "",
-                (row.error or "")[:80] or (row.outcome if row.outcome != "answered" else "") or "",
+                _note(row),
             )
             for row in rows
         ),
     )
+
+
+def _tokens(row: Result) -> str:
+    if row.input_tokens is None or row.output_tokens is None:
+        return count(None)
+    return count(row.input_tokens + row.output_tokens)
+
+
+def _note(row: Result) -> str:
+    if row.error:
+        return row.error[:80]
+    if row.outcome and row.outcome != "answered":
+        return row.outcome
+    lost = defaultdict(list)
+    for number, cause in enumerate(row.causes, 1):
+        if cause:
+            lost[cause].append(str(number))
+    return "; ".join(f"{CAUSES[c]} (claim {', '.join(numbers)})" for c, numbers in lost.items())

@@ -81,10 +81,13 @@ class Settings:
             chosen = {spec.key for spec in self.chosen}
             roster |= {seat.key: seat for seat in self.seats if seat.key in chosen}
             is_pinned = not self.judge_is_default or self.judge.id != RULES
+            judge = self.judge_seat if is_pinned else memory.judge
+            past = [seat for seat in memory.judges.values() if judge and seat.key != judge.key]
             return Memory(
                 config=self.config,
                 dataset=self.dataset,
-                judge=self.judge_seat if is_pinned else memory.judge,
+                judge=judge,
+                past_judges=tuple(past),
                 repeats=self.repeats,
                 roster=tuple(roster.values()),
             )
@@ -106,9 +109,8 @@ def load_settings(flags: Flags | None = None, home: Home | None = None) -> Setti
     roster, seats, unusable = _roster(flags, memory, file, home)
     judge_key = _first(given.judge, memory.judge.key if memory.judge else None)
     default = RULES if all(spec.is_control for spec in roster.values()) else DEFAULT_JUDGE
-    pinned = memory.judge if memory.judge and memory.judge.key == judge_key else None
     key = default if judge_key is None else judge_key
-    judge, judge_seat = resolve_judge(key, flags.judge_base_url, pinned, file)
+    judge, judge_seat = resolve_judge(key, flags.judge_base_url, memory.judges.get(key), file)
     return Settings(
         home=home,
         flags=flags,

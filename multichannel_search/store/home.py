@@ -32,8 +32,15 @@ class Memory(Frozen):
     config: Path | None = None
     dataset: DatasetRef | None = None
     judge: Seat | None = None
+    past_judges: tuple[Seat, ...] = ()
+    """Kept since an endpoint is part of a grade's key: without it, their grades are not found."""
     repeats: int | None = None
     roster: tuple[Seat, ...] = ()
+
+    @property
+    def judges(self) -> dict[str, Seat]:
+        """Every judge that was ever pinned, by key."""
+        return {seat.key: seat for seat in (*self.past_judges, self.judge) if seat}
 
 
 class Home:

@@ -1,0 +1,58 @@
+"""Private results as a CSV or Parquet file."""
+
+import io
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+
+from multichannel_search.errors import InputError
+from multichannel_search.results.result import Result
+from multichannel_search.store.home import Home
+from multichannel_search.writing import write_atomically
+
+# Stated, since a column may be all null.
+TYPES = {
+    **dict.fromkeys(("model", "task_id"), pl.String),
+    "repeat": pl.Int64,
+    "status": pl.String,
+    "reward": pl.Float64,
+    **dict.fromkeys(("persona", "shape", "difficulty", "judge", "outcome", "error"), pl.String),
+    "causes": pl.String,
+    **dict.fromkeys(("evidence_recall", "citation_precision"), pl.Float64),
+    "turns": pl.Int64,
+    "oddities": pl.String,
+    **dict.fromkeys(("input_tokens", "output_tokens"), pl.Int64),
+    **dict.fromkeys(("cost", "judge_cost"), pl.Float64),
+}
+
+# What a spreadsheet may take for a formula, quoted or not.
+_FORMULA = r"^([\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])"
+
+
+def export_results(results: Sequence[Result], path: Path, home: Home) -> None:
+    kind = path.suffix.lower()
+    if kind not in (".csv", ".parquet"):
+        raise InputError(f"{path}: the name must end in .csv or .parquet.")
+    if path.resolve().is_relative_to(home.published.resolve()):
+        raise InputError(f"{path}: results are private, and published/ is not. Name another place.")
+    rows = [
+        result.exported()
+        | {
+            "causes": " ".join(cause or "credit" for cause in result.causes) or None,
+            "oddities": json.dumps(result.oddities) if result.oddities else None,
+        }
+        for result in results
+    ]
+    frame, content = pl.DataFrame(rows, TYPES), io.BytesIO()
+    if kind == ".csv":
+        as_text = pl.col(pl.String).str.replace(_FORMULA, "'${1}")
+        frame.with_columns(as_text).write_csv(content, quote_style="non_numeric")
+    else:
+        frame.write_parquet(content)
+    try:
+        write_atomically(path, content.getvalue())
+    except OSError as error:
+        why = "a part of it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"{path}: cannot be written: {why}.") from None
