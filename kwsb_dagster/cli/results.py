@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from rich.padding import Padding
+
 from kwsb_dagster.cli import terminal
 from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, count, say
 from multichannel_search.bench.bench import Bench
@@ -11,6 +13,9 @@ from multichannel_search.models.prices import dollars
 from multichannel_search.results.diagnosis import CAUSES
 from multichannel_search.results.result import Result
 from multichannel_search.settings.settings import load_settings, parse_flags
+
+_FIGURES = (">Recall", ">Precision", ">Turns", ">Tokens", ">Cost")
+_HEADERS = ("Model", "Task", ">Repeat", "Status", ">Reward", *_FIGURES, "Note")
 
 
 def results(
@@ -53,25 +58,33 @@ def print_results(rows: Sequence[Result], as_json: bool) -> None:
     if as_json:
         terminal.print_json([row.exported() for row in rows])
         return
-    scores = (">Reward", ">Recall", ">Precision")
-    terminal.print_table(
-        ("Model", "Task", ">Repeat", "Status", *scores, ">Turns", ">Tokens", ">Cost", "Note"),
-        (
-            (
-                row.model,
-                row.task_id,
-                row.repeat,
-                row.status,
-                "" if row.reward is None else f"{row.reward:.3f}",
-                "" if row.evidence_recall is None else f"{row.evidence_recall:.0%}",
-                "" if row.citation_precision is None else f"{row.citation_precision:.0%}",
-                row.turns or "",
-                _tokens(row) if row.trace else "",
-                dollars(row.cost) if row.trace else "",
-                _note(row),
-            )
-            for row in rows
-        ),
+    cells = [_cells(row) for row in rows]
+    console, table = terminal.console(), terminal.table(_HEADERS, cells)
+    if console.measure(table, options=console.options.update_width(10_000))[1] <= console.width:
+        console.print(table)
+        return
+    # Folded to fit, so many columns could not be read.
+    for model, task, repeat, status, reward, *figures, note in cells:
+        console.print(f"{model}, {task} #{repeat}: {reward or status}", style="bold")
+        named = zip(_FIGURES, figures, strict=True)
+        details = ", ".join(f"{name[1:].lower()} {value}" for name, value in named if value)
+        for line in filter(None, (details, note)):
+            console.print(Padding(line, (0, 0, 0, 2), expand=False))
+
+
+def _cells(row: Result) -> tuple[str, ...]:
+    return (
+        row.model,
+        row.task_id,
+        str(row.repeat),
+        row.status,
+        "" if row.reward is None else f"{row.reward:.3f}",
+        "" if row.evidence_recall is None else f"{row.evidence_recall:.0%}",
+        "" if row.citation_precision is None else f"{row.citation_precision:.0%}",
+        str(row.turns or ""),
+        _tokens(row) if row.trace else "",
+        dollars(row.cost) if row.trace else "",
+        _note(row),
     )
 
 

@@ -198,8 +198,9 @@ def _print_ranking(rows: list[dict[str, Any]], repeats: int) -> None:
     passes = {"pass_at_1": ">pass@1"}
     if repeats > 1:
         passes |= {"pass_at_k": f">pass@{repeats}", "pass_hat_k": f">pass^{repeats}"}
+    tied = ["Tied with"] if any(map(ties, rows)) else []
     terminal.print_table(
-        (">#", "Model", ">Mean reward", *passes.values(), ">Cost per task", "Tied with"),
+        (">#", "Model", ">Mean reward", *passes.values(), ">Cost", *tied),
         (
             (
                 row["rank"],
@@ -207,10 +208,10 @@ def _print_ranking(rows: list[dict[str, Any]], repeats: int) -> None:
                 as_score(row, "mean_reward"),
                 *(as_percent(row, figure) for figure in passes),
                 dollars(row["cost_per_task"]),
-                ties(row),
+                *(ties(row) for _ in tied),
             )
             for row in rows
         ),
     )
-    note = " Tied models cannot be told apart." if any(map(ties, rows)) else ""
-    say(f"{rows[0]['n_tasks']} tasks. Brackets hold 95% intervals.{note}")
+    note = " Tied models cannot be told apart." if tied else ""
+    say(f"{rows[0]['n_tasks']} tasks. Cost is per task. Brackets hold 95% intervals.{note}")

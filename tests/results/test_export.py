@@ -4,8 +4,9 @@ import csv
 
 import polars as pl
 import pytest
+from rich.console import Console
 
-from kwsb_dagster.cli import main
+from kwsb_dagster.cli import main, terminal
 from multichannel_search.results.export import TYPES, export_results
 from multichannel_search.store.home import Home
 from tests.support.results import results_of
@@ -61,7 +62,13 @@ def test_a_bad_place_is_refused(dataset, tmp_path, capsys, path, why):
     assert not (tmp_path / path).is_file()
 
 
-def test_the_table_says_which_claims_were_lost_and_why(dataset, capsys):
+@pytest.mark.parametrize("width", [80, 200])
+def test_results_say_which_claims_were_lost_and_why_at_any_width(
+    dataset, capsys, monkeypatch, width
+):
     evaluate(dataset, models=["baseline/nothing"])
+    monkeypatch.setattr(terminal, "console", lambda: Console(width=width))
     assert main(["results"]) == 0
-    assert capsys.readouterr().out.count("evidence never surfaced (claim 1, 2)") == 6
+    shown = capsys.readouterr().out
+    assert shown.count("evidence never surfaced (claim 1, 2)") == 6
+    assert shown.count("baseline/nothing") == 6
