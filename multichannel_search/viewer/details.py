@@ -63,11 +63,11 @@ def rollout_document(bench: Bench, task: Task, result: Result) -> Document:
 
 def _artifacts(world: World, ids: Iterable[str]) -> list[Document]:
     """Oldest first, and those with no date last."""
-    return [
+    documents = [
         {
             "id": artifact.id,
             "surface": artifact.surface,
-            "time": artifact.time,
+            "time": _time(world, artifact),
             "title": artifact.title,
             "sender": artifact.sender,
             "place": artifact.place,
@@ -75,12 +75,19 @@ def _artifacts(world: World, ids: Iterable[str]) -> list[Document]:
             "body": artifact.body,
             "unreadable": artifact.unreadable,
         }
-        for artifact in sorted(filter(None, map(world.get, ids)), key=_seconds)
+        for artifact in filter(None, map(world.get, ids))
     ]
+    return sorted(documents, key=lambda d: (_seconds(d["time"]), d["surface"] == "attachments"))
 
 
-def _seconds(artifact: Artifact) -> float:
-    return datetime.fromisoformat(artifact.time).timestamp() if artifact.time else inf
+def _time(world: World, artifact: Artifact) -> str:
+    """An attachment is dated by the message that carries it."""
+    carrier = world.get(artifact.parent) if artifact.parent else None
+    return artifact.time or (carrier.time if carrier else "")
+
+
+def _seconds(time: str) -> float:
+    return datetime.fromisoformat(time).timestamp() if time else inf
 
 
 def _turn(turn: Turn) -> Document:

@@ -200,8 +200,9 @@ def test_failures_and_repeats_are_shown_and_never_scored(page, serve, dataset, p
     page.get_by_text("failed", exact=True).click()
     expect(page.locator(".notice")).to_contain_text("The server is on fire")
     page.keyboard.press("j")
-    page.get_by_label("Repeat").select_option("1")
     expect(page.locator(".credit")).to_have_count(1)
+    page.get_by_label("Repeat").select_option("1")
+    expect(page.get_by_role("link", name="Next")).to_have_attribute("href", re.compile("repeat=1"))
     page.keyboard.press("j")
     expect(page.locator(".verdict .cause")).to_have_text(["No output"] * 2)
     assert [url[-4:] for url in loaded(page, "rollouts")] == ["0.js", "0.js", "1.js", "1.js"]

@@ -4,7 +4,7 @@ from multichannel_search.store.records import Shelf
 from multichannel_search.viewer.details import rollout_document, task_document
 from multichannel_search.viewer.index import index_document
 from tests.support import scripts
-from tests.support.datasets import change_db, change_task
+from tests.support.datasets import change_db, change_task, write_db
 from tests.support.running import evaluate, open_bench
 
 
@@ -64,6 +64,16 @@ def test_evidence_is_whole_and_oldest_first_and_what_is_missing_is_named(dataset
     assert document["evidence"][0]["body"] == body
     assert document["unresolved"] == ["the evidence lost-1 is not in ada.db."]
     assert task_document(bench, bench.tasks[0])["unresolved"] == []
+
+
+def test_an_attachment_is_dated_by_its_message(dataset):
+    file = {"id": "file-1", "message_id": "mail-1", "filename": "a.txt", "content": b"Figures."}
+    write_db(dataset / "personas" / "ada.db", outlook__attachments=[file])
+    named = {"source_artifact_ids": ["chat-1", "file-1", "mail-1"]}
+    change_task(dataset, 1, lambda spec: spec["ground_truth"].update(named))
+    bench = open_bench(dataset)
+    mail, attachment, _ = task_document(bench, bench.tasks[1])["evidence"]
+    assert (attachment["body"], attachment["time"]) == ("Figures.", mail["time"])
 
 
 def test_a_rollout_that_the_judge_failed_on_keeps_its_whole_trace(dataset, provider):

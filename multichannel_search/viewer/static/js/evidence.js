@@ -26,13 +26,15 @@ function evidenceDot(artifact, number, place = {}) {
   return h("a.dot", { ...attributes, ...place }, number);
 }
 
+const sideOf = (page, rollout) => (rollout === page.rollouts[1] ? "b" : null);
+
 const encounterOf = (rollout, id) => rollout.encounters.find((met) => met.id === id);
 
 /** When the agent first saw an artifact, as a link to that place in its trace. */
 function sightingLink(page, rollout, id) {
   const met = encounterOf(rollout, id);
   if (!met) return h("span.never", "never surfaced");
-  const side = rollout === page.rollouts[1] ? "b" : null;
+  const side = sideOf(page, rollout);
   const href = changed({ tab: "trace", turn: met.surfaced, seen: id, side, artifact: null });
   return h("a.sighting", { href }, `first seen at turn ${met.surfaced}`);
 }

@@ -48,8 +48,8 @@ function ungradedNotice({ model, status, error }) {
     "p.notice",
     { "data-failed": Boolean(error) },
     h("strong", `${model.key}: ${STATUSES[status]}. `),
-    error && `${error.replace(/\.$/, "")}. `,
-    ["It has no score, which is not a 0. ", h("code", command), " makes what is missing."],
+    error && `${error.replace(`${model.key}: `, "").replace(/\.$/, "")}. `,
+    ["It has no score until ", h("code", command), " completes it."],
   );
 }
 

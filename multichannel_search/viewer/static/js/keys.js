@@ -13,7 +13,11 @@ const SHORTCUTS = {
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input, select") || document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (event.target.matches("input, select")) {
+    if (event.key === "Escape") event.target.blur();
+    return;
+  }
   const pressed = [...document.querySelectorAll("[data-press][href]")].find(
     (anchor) => anchor.dataset.press === event.key,
   );

@@ -19,7 +19,7 @@ function trace(page, rollout) {
   ];
   const turns = rollout.turns.map((one, n) => {
     const isTarget = isAimedAt && String(n + 1) === turn;
-    const href = changed({ turn: n + 1, seen: null, side: rollout === page.rollouts[1] && "b" });
+    const href = changed({ ...NO_PLACE, turn: n + 1, side: sideOf(page, rollout) });
     return h(
       "li.card.turn",
       { "data-target": isTarget },
