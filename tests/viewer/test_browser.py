@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
+from multichannel_search.adapters.recording import recording
+from multichannel_search.agent.rollout import Rollout
+from multichannel_search.models.message import Reply, Turn
 from multichannel_search.results.scores import score
 from multichannel_search.viewer.export import export
 from tests.support import running, scripts
@@ -115,7 +118,9 @@ def test_markup_is_shown_as_text(page, serve, dataset, provider):
     assert page.evaluate("window.hit") is None
 
 
-def test_search_and_filters_narrow_the_tasks_and_survive_a_reload(page, serve, results):
+def test_search_and_filters_narrow_the_tasks_and_survive_a_reload(page, serve, results, dataset):
+    change_task(dataset, 2, lambda spec: spec.update(difficulty="hard"))
+    change_task(dataset, 3, lambda spec: spec.update(shape="thread_synthesis"))
     page.goto(f"{serve()}/#/tasks")
     tasks = page.locator("tbody th.task a")
     page.get_by_label("Model", exact=True).select_option(AGENT)
@@ -131,6 +136,10 @@ def test_search_and_filters_narrow_the_tasks_and_survive_a_reload(page, serve, r
     page.get_by_label("Search").fill("no such words")
     page.get_by_role("link", name="Clear the search and filters").click()
     expect(tasks).to_have_count(6)
+    page.get_by_label("Shape").select_option("multi_hop_chain")
+    expect(tasks).to_have_count(5)
+    page.get_by_label("Difficulty").select_option("hard")
+    expect(tasks).to_have_text([re.compile("Cedar")])
 
 
 def test_two_models_side_by_side(page, serve, results):
@@ -206,6 +215,18 @@ def test_failures_and_repeats_are_shown_and_never_scored(page, serve, dataset, p
     page.keyboard.press("j")
     expect(page.locator(".verdict .cause")).to_have_text(["No output"] * 2)
     assert [url[-4:] for url in loaded(page, "rollouts")] == ["0.js", "0.js", "1.js", "1.js"]
+
+
+def test_an_external_agent_is_marked_and_its_cost_is_unknown(page, serve, dataset):
+    bench, turns = open_bench(dataset), (Turn(reply=Reply(usage=None)),)
+    with recording(bench, bench.tasks[0], "my-agent") as attempt:
+        attempt.finish(Rollout(system="", user="", turns=turns, outcome="no_output", output=None))
+    evaluate(models=["my-agent"], judge="rules", tasks=["ada-alder"])
+    page.goto(f"{serve()}/#/task?id=ada-alder&tab=trace")
+    expect(page.locator(".trace h2")).to_contain_text("externally run")
+    expect(page.locator(".trace")).to_contain_text("cost unknown")
+    page.keyboard.press("j")
+    expect(page.locator(".notice")).to_contain_text("kwsb mcp --record-as")
 
 
 def test_an_empty_home_shows_its_tasks_and_a_reload_shows_new_results(page, serve, dataset):
