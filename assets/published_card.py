@@ -7,6 +7,8 @@ from multichannel_search.bench.plan import can_publish
 from multichannel_search.publishing.release import stage_card
 from multichannel_search.publishing.render import card_name
 from multichannel_search.publishing.rules import COLUMNS, RULES
+from multichannel_search.publishing.slices import K
+from resources.backfills import BACKFILL_TAG
 from resources.bench import BenchResource
 
 
@@ -30,7 +32,10 @@ def published_card(context: dg.AssetExecutionContext, bench: BenchResource) -> E
     model = context.partition_key
     opened = bench.open(context.run, model)
     if not can_publish(opened):
-        context.log.info("Part of a slate, or a slate that is too small, gets no card.")
+        why = f"Only a whole slate, of {K} tasks or more, gets a card. See `kwsb results`."
+        if BACKFILL_TAG in context.run.tags:  # It would fail anyway, but with no cause given.
+            raise dg.Failure(why)
+        context.log.info(why)
         return
     checks = Checks(context)
     with checks.watching():

@@ -9,6 +9,7 @@ from assets.judge_grades import judge_grades
 from multichannel_search.selection.picking import NoSlateError
 from multichannel_search.selection.policy import parse_policy
 from multichannel_search.selection.slate import select_slate
+from resources.backfills import BACKFILL_TAG
 from resources.bench import BenchResource
 
 COLUMNS = {
@@ -50,7 +51,7 @@ def selected_slate(
     except NoSlateError as reason:
         context.log.warning(f"No slate was selected. {reason}")
         # Dagster fails a backfill if any asset in it reports nothing, even from a good run.
-        if "dagster/backfill" in context.run.tags:
+        if BACKFILL_TAG in context.run.tags:
             yield materialized(
                 context, opened, "no slate", {"dagster/row_count": 0, "no_slate": str(reason)}
             )

@@ -30,3 +30,13 @@ def digest(*parts: Any) -> str:
 def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def folder_digests(folder: Path) -> dict[Path, str]:
+    """Of its files, by relative path. Hidden ones, which file managers leave, do not count."""
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {
+        name: file_digest(folder / name)
+        for name in names
+        if not any(part.startswith(".") for part in name.parts)
+    }

@@ -1,5 +1,7 @@
 """The bench, as a run sees it: dataset, models, store and budget."""
 
+from contextlib import suppress
+
 import dagster as dg
 from pydantic import Field, PrivateAttr
 
@@ -7,8 +9,11 @@ from multichannel_search.bench.bench import Bench
 from multichannel_search.bench.prepare import prepare
 from multichannel_search.bench.steps import Steps
 from multichannel_search.datasets.dataset import Dataset
+from multichannel_search.errors import KwsbError
+from multichannel_search.models.spec import CONTROLS
 from multichannel_search.settings.settings import Flags, load_settings, parse_flags
 from multichannel_search.store.ledger import Ledger
+from resources.backfills import BACKFILL_TAG, backfilled_partitions
 
 BUDGET_TAG = "kwsb/budget"
 """Runs with the same value share one cost cap. So do the runs of one backfill."""
@@ -46,9 +51,22 @@ class BenchResource(dg.ConfigurableResource["BenchResource"]):
         """For the partition's model, once it is safe to spend on it."""
         run, model = context.run, context.partition_key
         bench = self.open(run, model)
-        budget = run.tags.get(BUDGET_TAG) or run.tags.get("dagster/backfill") or run.run_id
+        budget = run.tags.get(BUDGET_TAG) or run.tags.get(BACKFILL_TAG) or run.run_id
         ledger = Ledger(bench.home, budget, bench.settings.max_cost)
-        spec = bench.settings.roster[model]
+
+        def prepared(key: str) -> Bench:
+            opened = self.open(run, key)
+            results = {key: opened.results(opened.settings.roster[key])}
+            return prepare(opened, results, ledger, context.log.warning)
+
+        if bench.settings.judge_is_default:
+            # A real model in this backfill pins a judge. It does so first, or a control that
+            # started sooner would be graded by another, and be left off the leaderboard.
+            for other in backfilled_partitions(context):
+                if other != model and other not in CONTROLS:
+                    with suppress(KwsbError):  # Its own run reports that.
+                        prepared(other)
+                        break
         if FLAGS_TAG not in run.tags:
-            bench = prepare(bench, {model: bench.results(spec)}, ledger, context.log.warning)
-        return bench, Steps(bench, spec, ledger, run.run_id)
+            bench = prepared(model)
+        return bench, Steps(bench, bench.settings.roster[model], ledger, run.run_id)

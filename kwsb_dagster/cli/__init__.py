@@ -33,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         version=_version,
         default_parameter=Parameter(negative=(), consume_multiple=True),
         result_action="return_value",
+        suppress_keyboard_interrupt=False,
     )
     for order, (name, summary) in enumerate(COMMANDS.items()):
         app.command(f"{__name__}.{name}:{name}", name=name, help=summary, sort_key=order)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kwsb_dagster.cli import terminal
 from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, count, say
-from multichannel_search.bench.prepare import _check as check_keys_and_prices
+from multichannel_search.bench.prepare import check_keys_and_prices
 from multichannel_search.calibration.example import Axis
 from multichannel_search.calibration.judging import judge_examples
 from multichannel_search.calibration.labels import read_labels

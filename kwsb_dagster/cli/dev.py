@@ -1,7 +1,6 @@
 """kwsb dev."""
 
 import os
-import socket
 import sys
 from pathlib import Path
 
@@ -11,11 +10,9 @@ import kwsb_dagster
 from kwsb_dagster.cli.terminal import say
 from kwsb_dagster.instance import close_abandoned_runs, open_instance, sync_partitions
 from multichannel_search.bench.bench import Bench
-from multichannel_search.errors import InputError
+from multichannel_search.loopback import HOST, listen
 from multichannel_search.settings.settings import Settings, load_settings
 from multichannel_search.writing import write_atomically
-
-HOST = "127.0.0.1"
 
 
 def dev(*, port: int = 3000) -> int:
@@ -26,7 +23,7 @@ def dev(*, port: int = 3000) -> int:
     port
         The UI's port on 127.0.0.1.
     """
-    _check_port(port)
+    listen(port).close()
     bench = Bench(load_settings(), refresh=True)
     home = bench.home
     with open_instance(home) as instance:
@@ -45,13 +42,6 @@ def dev(*, port: int = 3000) -> int:
     environment = os.environ | _absolute_variables(bench.settings)
     os.chdir(home.dagster)
     os.execve(sys.executable, [sys.executable, *command], environment)
-
-
-def _check_port(port: int) -> None:
-    try:
-        socket.create_server((HOST, port)).close()
-    except (OSError, OverflowError):
-        raise InputError(f"--port: {port} is in use or not allowed. Choose another.") from None
 
 
 def _absolute_variables(settings: Settings) -> dict[str, str]:

@@ -10,9 +10,8 @@ from multichannel_search.adapters.mcp_session import Session
 from multichannel_search.adapters.recording import recording
 from multichannel_search.bench.bench import Bench
 from multichannel_search.errors import InputError
+from multichannel_search.loopback import HOST, listen
 from multichannel_search.settings.settings import load_settings, parse_flags
-
-HOST = "127.0.0.1"
 
 
 def mcp(
@@ -44,7 +43,7 @@ def mcp(
     bench = Bench(load_settings(parse_flags(dataset=dataset, tasks=[task])))
     (chosen,) = bench.tasks
     with ExitStack() as stack:
-        listener = None if port is None else stack.enter_context(_listen(port))
+        listener = None if port is None else stack.enter_context(listen(port))
         kept = None
         if record_as is not None:
             kept = stack.enter_context(recording(bench, chosen, record_as))
@@ -66,13 +65,6 @@ def mcp(
         if kept and session.attempt.turns and not session.has_ended:
             say("No output yet. The same command goes on from here, and --give-up takes a 0.")
     return 0
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server((HOST, port))
-    except (OSError, OverflowError):
-        raise InputError(f"--port: {port} is in use or not allowed. Choose another.") from None
 
 
 def _serve(session: Session, listener: socket.socket | None) -> None:

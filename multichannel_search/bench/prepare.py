@@ -31,7 +31,7 @@ def prepare(
     agents = [s for s in settings.chosen if s.api and not all(r.trace for r in results[s.key])]
     owes_grades = not all(r.grade for spec in settings.chosen for r in results[spec.key])
     judges = [settings.judge] if settings.judge.api and owes_grades else []
-    _check([*agents, *judges], ledger.max_cost)
+    check_keys_and_prices([*agents, *judges], ledger.max_cost)
     if not judges or not (agents or settings.judge_is_default):
         settings.remember()
         return bench
@@ -46,7 +46,7 @@ def prepare(
     return bench if settings.judge == bench.settings.judge else Bench(settings, bench.dataset)
 
 
-def _check(paid: list[ModelSpec], max_cost: float | None) -> None:
+def check_keys_and_prices(paid: list[ModelSpec], max_cost: float | None) -> None:
     problems: list[str] = []
     for spec in paid:
         try:

@@ -17,7 +17,7 @@ from multichannel_search.factory.recast import recast
 from multichannel_search.factory.starter import STORIES
 from multichannel_search.factory.story import Story
 from multichannel_search.factory.story_files import read_stories
-from multichannel_search.frozen import Frozen, file_digest
+from multichannel_search.frozen import Frozen, folder_digests
 from multichannel_search.judges.grade import Grade, earns_credit, grade
 from multichannel_search.judges.rules.judge import RulesJudge
 from multichannel_search.models.spec import ORACLE, ModelSpec
@@ -138,20 +138,9 @@ def _move(built: Path, out: Path) -> None:
         # it is not yet a dataset.
         for name in ("personas", REPORT_FILE, "tasks"):
             (built / name).rename(out / name)
-    elif not _is_same(built, out):
+    elif folder_digests(built) != folder_digests(out):
         raise _occupied(out)
 
 
 def _occupied(out: Path) -> InputError:
     return InputError(f"{out}: already holds other files. Choose a new or empty folder.")
-
-
-def _is_same(built: Path, out: Path) -> bool:
-    def names(folder: Path) -> set[Path]:
-        found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-        return {name for name in found if not any(part.startswith(".") for part in name.parts)}
-
-    files = names(built)
-    return files == names(out) and all(
-        file_digest(built / f) == file_digest(out / f) for f in files
-    )

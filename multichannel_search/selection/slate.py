@@ -10,7 +10,7 @@ from multichannel_search.bench.bench import Bench
 from multichannel_search.datasets.dataset import open_dataset
 from multichannel_search.datasets.location import DatasetRef
 from multichannel_search.errors import InputError, KwsbError, listing
-from multichannel_search.frozen import digest, file_digest
+from multichannel_search.frozen import digest, folder_digests
 from multichannel_search.results.result import grades_digest
 from multichannel_search.selection.copying import copy_tasks
 from multichannel_search.selection.picking import NoSlateError, Outcome, Picks, pick
@@ -83,14 +83,5 @@ def _write(bench: Bench, picks: Picks, out: Path) -> None:
             )
         if not out.exists() or (out.is_dir() and not any(out.iterdir())):
             scratch.replace(out)
-        elif not _is_copy(out, scratch):
+        elif folder_digests(out) != folder_digests(scratch):
             raise InputError(f"{out}: holds something else already. Choose a new folder.")
-
-
-def _is_copy(folder: Path, original: Path) -> bool:
-    names = {path.relative_to(original) for path in original.rglob("*")}
-    return names == {path.relative_to(folder) for path in folder.rglob("*")} and all(
-        file_digest(folder / name) == file_digest(original / name)
-        for name in names
-        if (original / name).is_file()
-    )

@@ -10,10 +10,9 @@ from threading import Lock
 from typing import Any
 
 from multichannel_search.bench.bench import Bench
-from multichannel_search.errors import InputError, KwsbError
+from multichannel_search.errors import KwsbError
+from multichannel_search.loopback import HOST, binding
 from multichannel_search.viewer.site import INDEX, Site, as_script
-
-HOST = "127.0.0.1"
 
 # Any port, so that a forwarded one works. The name is what a rebound domain cannot give.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
@@ -43,10 +42,8 @@ class Viewer(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(self, open_bench: Callable[[], Bench], port: int) -> None:
-        try:
-            super().__init__((HOST, port), _Handler)
-        except (OSError, OverflowError):
-            raise InputError(f"--port: {port} is in use or not allowed. Choose another.") from None
+        with binding(port) as address:
+            super().__init__(address, _Handler)
         self.url = f"http://{HOST}:{self.server_port}"
         self._open_bench = open_bench
         self._opening = Lock()

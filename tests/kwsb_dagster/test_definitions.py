@@ -1,5 +1,10 @@
 """Assets, sensors and schedules, in this process."""
 
+import json
+import os
+import subprocess
+import sys
+
 import dagster as dg
 import pytest
 
@@ -8,8 +13,9 @@ from kwsb_dagster.instance import HOLDER_TAG, open_instance
 from kwsb_dagster.schedules import daily_push, daily_refresh
 from kwsb_dagster.sensors import catch_up, sync_partitions
 from multichannel_search.store.home import Home
+from tests.support.automation import follow, launch, tick
 from tests.support.datasets import change_db, task_id
-from tests.support.running import configure, evaluate, overall, published
+from tests.support.running import ROOT, configure, evaluate, kwsb, overall, published
 from tests.support.scripts import project_of
 
 MODEL = "gpt-5.5"
@@ -20,33 +26,6 @@ def instance(dataset):
     configure('dataset = "data"\njudge = "rules"')
     with open_instance(Home()) as instance:
         yield instance
-
-
-def launch(instance, job, key=None, **options):
-    if key:
-        instance.add_dynamic_partitions("persona" if job == "ingest" else "model", [key])
-    return defs.resolve_job_def(job).execute_in_process(
-        instance=instance, partition_key=key, raise_on_error=False, **options
-    )
-
-
-def tick(instance, automation, cursor=None):
-    repository = defs.get_repository_def()
-    if isinstance(automation, dg.SensorDefinition):
-        context = dg.build_sensor_context(
-            cursor=cursor, repository_def=repository, instance_ref=instance.get_ref()
-        )
-        return repository.get_sensor_def(automation.name).evaluate_tick(context)
-    context = dg.build_schedule_context(instance, repository_def=repository)
-    return repository.get_schedule_def(automation.name).evaluate_tick(context)
-
-
-def follow(instance, result, job=None):
-    """Does what a tick asks for, as the daemon would. Gives each run's job and partition."""
-    asked = [(job or request.job_name, request.partition_key) for request in result.run_requests]
-    for (name, key), request in zip(asked, result.run_requests, strict=True):
-        assert launch(instance, name, key, run_config=request.run_config, tags=request.tags).success
-    return asked
 
 
 def test_every_asset_is_described_and_only_free_automation_is_on():
@@ -146,3 +125,29 @@ def test_the_push_schedule_needs_a_repo_and_a_release(instance):
     evaluate()
     launch(instance, "publish")
     assert len(tick(instance, daily_push).run_requests) == 1
+
+
+def test_schedules_carry_a_new_dataset_revision_through_to_a_push(hub, provider, dataset, home):
+    def ticks(*names):
+        """In a process of their own, since the Hub's client reads its endpoint at import."""
+        command = [sys.executable, "-m", "tests.support.automation", *names]
+        environment = os.environ | {"PYTHONPATH": str(ROOT)}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr
+        return list(map(json.loads, done.stdout.splitlines()))
+
+    configure('dataset = "hf:lab/bench"\njudge = "rules"\n[publish]\nrepo = "lab/scores"')
+    hub.upload("lab/bench", dataset)
+    kwsb("run", "--models", MODEL)
+    provider.take()
+    (dataset / "README.md").write_text("A revision that changes no task.")
+    revision = hub.upload("lab/bench", dataset)
+    assert ticks("daily_refresh", "catch_up", "daily_push", "daily_refresh", "daily_push") == [
+        ["evaluate"],
+        ["ingest", "ingest", "publish"],
+        ["push"],
+        [],
+        [],
+    ]
+    assert provider.requests == []
+    assert json.loads(hub.head("lab/scores")[1]["manifest.json"])["revision"] == revision

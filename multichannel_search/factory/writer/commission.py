@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
-from multichannel_search.bench.prepare import _check as check_keys_and_prices
+from multichannel_search.bench.prepare import check_keys_and_prices
 from multichannel_search.bench.steps import connected
 from multichannel_search.errors import InputError, KwsbError
 from multichannel_search.factory.dice import Dice
