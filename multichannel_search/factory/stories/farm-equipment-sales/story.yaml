@@ -5,6 +5,8 @@ arc: "One selling season for the western sales director of a center-pivot maker:
 orgs:
   home: {name: Rainhalter Irrigation, other_names: [Wasserling Irrigation, Spanmeier Irrigation]}
   ks_co: {name: Sandreed Pivot Service, other_names: [Buffalograss Pivot Service, Postrock Pivot Service]}
+  ks_hold: {name: Dreiling Holdings, other_names: [Leiker Holdings, Rohleder Holdings]}
+  co_hold: {name: Weisbrod Holdings, other_names: [Stutheit Holdings, Kinnison Holdings]}
   id_co: {name: Cinderbutte Water Works, other_names: [Bitterbrush Water Works, Camasflat Water Works]}
   ca_co: {name: Tulewater Ag Supply, other_names: [Saltgrass Ag Supply, Sloughbank Ag Supply]}
   ne_co: {name: Plumthicket Farm Service, other_names: [Chokecherry Farm Service, Leadplant Farm Service]}

@@ -5,6 +5,7 @@ arc: "A Gulf Coast food bank's fundraising director gets through a gumbo benefit
 orgs:
   home: {name: Okalusa Regional Food Bank, other_names: [Tchulapa Regional Food Bank, Sabougla Regional Food Bank]}
   trustco: {name: Merriwold Trust, other_names: [Ashcandle Trust, Belhollow Trust]}
+  bank: {name: Pinebarrow Bank, other_names: [Shellmound Bank, Gumridge Bank]}
   firm: {name: Crandlemire Law, other_names: [Pettiver Law, Strathby Law]}
   printer: {name: Inkhaven Mailing, other_names: [Foldwell Mailing, Quirebrook Mailing]}
   fdn: {name: Dabneyhurst Foundation, other_names: [Lanthorne Foundation, Wickersley Foundation]}
@@ -38,6 +39,7 @@ cast:
   donor: {name: Verna Applewhite, pronoun: she, role: longtime donor and retired grower, org: farm, voice: "eighty-four, tart, writes mail like letters"}
   pay: {name: Bao Luu, pronoun: he, role: support engineer, org: processor, voice: "friendly, numbered steps"}
   bot: {name: Donorlark Notices, pronoun: it, role: donor database notifications, org: home, voice: "system notices"}
+  teller: {name: Treasury Alerts, pronoun: it, role: bank notifications, org: bank, voice: "bank notices"}
   news: {name: Askwell Digest, pronoun: it, role: professional newsletter, org: assoc, voice: "breezy trade tips"}
 channels:
   development: "The fundraising team's daily business"

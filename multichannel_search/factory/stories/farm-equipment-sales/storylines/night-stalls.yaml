@@ -1,4 +1,4 @@
-summary: "New pivots stop at night in Idaho. The first part blamed is innocent; fix-on-failure becomes a full campaign, whose population, allowance and deadline all change."
+summary: "New pivots stop at night in Idaho. The first part blamed is innocent; fix-on-failure becomes a full campaign, whose population, allowance and deadline all change. The dealer was told the first story, and a dealer newsletter repeats the draft."
 values:
   ns_report: {code: FR-2291}
   ns_bulletin: {code: SB-117}
@@ -27,7 +27,7 @@ events:
         messages:
           - d_id: "Five brand new pivots, three customers, all stopped between two and five in the morning. My man drives out, the sun comes up, it runs like a watch, and he looks like a fool. These people have seed potatoes in the ground. Do not tell me it is the power company."
           - from: svc
-            text: "Logged the stalls as field report {ns_report}. Pull the tower boxes off the worst one and send them whole. Don't clean them. Don't let anybody open them to have a look."
+            text: "Pull the tower boxes off the worst one and ship them whole to {eng.first} at the lab. Write {ns_report} on the crate or receiving will lose it. Don't clean them. Don't open them."
             carries: [ns_ref]
           - me: "{d_id.first}, nobody is going to say power company. Keep a list of the trips and {ida.first} will be in your yard tomorrow."
       - slack: field-service
@@ -37,6 +37,13 @@ events:
           - svc: "Idaho stalling. My money is on the {ns_blamed}. Seen it before. We mail one out when a machine quits and leave the rest alone."
           - ida: "so i tell {id_co.short} fix on failure. can i do it from out of state"
           - eng: "Could I have the boxes for a couple of weeks anyway? It bothers me that it only happens before dawn."
+      - mail: "Stalling pivots: what we found"
+        at: 2026-04-21 09:05
+        to: [d_id]
+        cc: [me, ida]
+        messages:
+          - svc: "{d_id.first}. What's wrong with your customers' new pivots is the {ns_blamed}. Five went out to you today. Swap one whenever a machine stalls and claim {ns_rate_old}. No need to touch the others."
+          - d_id: "I have written that down with the date. {id_co.short} has made nineteen night trips so far and I expect to be paid for every one."
       - slack: [ida]
         at: 2026-04-27 07:15
         messages:
@@ -60,9 +67,9 @@ events:
         text: |
           Eight boxes, cycled from a warm afternoon to a cold dawn in the chamber. Six dropped out near the dew point and recovered when dry.
 
-          Cause: a badly sealed {ns_part} lets condensation in. Swapping that one component moves the fault with it, every time. The part we had been mailing out tested good in all eight.
+          Cause: a badly sealed {ns_part} lets condensation in. Move it to a good box and the fault goes along. The {ns_blamed}, which we blamed at first, tested good in all eight, so the ones we sent to Idaho fixed nothing.
 
-          Waiting for failures is withdrawn. Every suspect unit gets the sealed version under service bulletin {ns_bulletin}. The order desk is tracing serials.
+          Any machine with this part will stop sooner or later. {svc.first} agrees we should replace them all now, and is drafting {ns_bulletin}.
       - mail: "Draft {ns_bulletin}"
         at: 2026-05-07 10:12
         to: [me, boss, ops]
@@ -130,8 +137,15 @@ events:
         where: "Phone bridge"
         text: "Second pallet of kits came late, so the draft's date is dead. All swaps complete by {2026-07-17}. That one is firm. Potatoes first, then corn."
         carries: [ns_deadline]
+      - mail: "{ns_bulletin} kits are in"
+        at: 2026-06-04 10:20
+        to: [me, ida, neb, kan, cal]
+        messages:
+          - from: svc
+            text: "For those who missed the call. Supplier was three weeks late, so dealers get until {2026-07-17} to complete the swaps. Throw out the draft. I keep seeing it quoted."
+            carries: [ns_deadline]
   - date: 2026-06-10
-    summary: "Other stalls, other fixes."
+    summary: "The draft gets out, and other machines stall."
     artifacts:
       - mail: "{ns_decal}: replacement warning decals"
         at: 2026-05-26 08:00
@@ -144,17 +158,25 @@ events:
         messages:
           - kan: "{d_ks.first} has two pivots that kept stalling on the same hill is that the Idaho thing"
           - svc: "I have no pivots. Oh. The other one. No. Those are nine years old and sunk to the hubs. What's wrong is the ruts. Gravel."
+      - doc: "Dealer newsletter, summer issue: service corner"
+        at: 2026-06-10 11:00
+        by: mkt
+        text: |
+          New pivots stalling overnight? {id_co} spotted it first, and we are on it!
+
+          The culprit is a little {ns_blamed}. We will fix all {ns_all} machines built this winter, we are paying dealers {ns_rate_old} for each, and it all has to be done by {2026-06-26}. Send me a picture of your crew at work!
+
+          (Layout note: I took this from the letter to {d_id.first} and the PDF that went around last month. {svc.first} hasn't answered me, so I'm calling it approved!)
       - slack: west-sales
-        at: 2026-03-11 15:44
+        at: 2026-05-08 15:44
         messages:
-          - ida: "{id_co.short} has three customers stalling on signing until they see potato contracts. nothing wrong with the quotes, nothing i can fix"
-          - me: "How many machines all told? If it's over six I'd like them out of commit until the processors are done."
-      - meeting: "Paying dealers faster on warranty"
-        at: 2026-04-22 14:00
-        minutes: 45
-        by: credit
-        with: [me, svc]
-        text: "Ordinary claims keep stalling between approval and credit memo. What is wrong, how many are waiting, and can the fix be done by summer."
+          - ida: "told {id_co.short} the stalling fix is going to be everybody. {ns_all} machines, {ns_rate_old} each. she laughed, not in a good way"
+          - me: "That was marked not for dealers. Let me finish arguing before you tell her anything else."
+      - mail: "Claim approved: {id_co}"
+        at: 2026-06-08 08:00
+        to: [me, ida]
+        messages:
+          - bot: "Goodwill claim approved for {id_co}. Complaint: new pivots stalling. Work dates: {2026-04-22} to {2026-04-25}. Part replaced: {ns_blamed}. Machines: five. Labor paid: {ns_rate_old} each. Claim status: closed."
 tasks:
   - id: idaho-stalls
     shape: multi_hop_chain

@@ -1,9 +1,10 @@
-summary: "A ferry captain leaves the food bank the residue of her estate. Her nephew claims the river land, the share falls and partly recovers, the payout slips, and the board changes its mind about what the money is for."
+summary: "A ferry captain leaves the food bank the residue of her estate. Her nephew claims the river land, and those who deal with it speak of the land. The share falls and partly recovers, the payout slips, the board changes its mind about the use, and the committee's packet is out of date."
 values:
   bq_first: {money: 410000}
   bq_mid: {money: 264000}
   bq_net: {money: 318500}
   bq_fee_est: {money: 12000}
+  bq_fee_billed: {money: 9800}
   bq_fee: {money: 7350}
   bq_other: {money: 43000}
   bq_other_fee: {money: 900}
@@ -18,8 +19,8 @@ events:
     summary: "The trust company gives notice, with a hopeful estimate."
     facts:
       bq_ref:
-        text: "The ferry captain's estate is the trust company's file {bq_file}."
-        values: ["{bq_file}"]
+        text: "The ferry captain was Ozella Vardaman, and her land is at Possum Neck."
+        values: ["Vardaman", "Possum Neck"]
     artifacts:
       - mail: "Notice to beneficiary: Estate of Ozella Vardaman"
         at: 2026-02-10 10:14
@@ -30,7 +31,7 @@ events:
             text: |
               Dear Ms. {me.last},
 
-              Captain Ozella Vardaman, who ran the Bluff Landing ferry for thirty-one years, left a bequest of her residuary estate to {home}. Our preliminary estimate is {bq_first}, payable about {2026-05-15}. Please quote file {bq_file} in all correspondence.
+              Captain Vardaman, late of the Bluff Landing ferry, left {home} the residue of her estate, chiefly timberland at Possum Neck. We estimate the bequest at {bq_first}, payable about {2026-05-15}. Our file is {bq_file}.
 
               {trust}
             carries: [bq_ref]
@@ -43,14 +44,11 @@ events:
           - ceo: "Lord. Put it in the endowment and don't touch it. That's my vote."
           - cfo: "It is an estimate of an unappraised asset in an open estate. It is going in the budget at zero."
   - date: 2026-03-11
-    summary: "The nephew objects and counsel takes over under another name."
+    summary: "The nephew objects and counsel is engaged."
     facts:
       bq_held:
         text: "The bequest was held up because the captain's nephew claimed her land on the strength of a {bq_snag}."
         values: ["{bq_snag}"]
-      bq_matter:
-        text: "Counsel handles file {bq_file} under the name Possum Neck."
-        values: ["Possum Neck"]
     artifacts:
       - slack: [mg]
         at: 2026-03-04 15:10
@@ -63,16 +61,14 @@ events:
         cc: [cfo]
         messages:
           - from: trust
-            text: "Dear Ms. {me.last}, the taxes are current and are not the difficulty. The decedent's nephew has filed a {bq_snag} which, he claims, entitles him to her land on the river. The distribution is held until that is resolved. As executor we cannot advise you, and you may wish to retain counsel."
+            text: "Dear Ms. {me.last}, the taxes are current and are not the difficulty. Captain Vardaman's nephew has filed a {bq_snag} which, he claims, entitles him to her land. Distribution is held until that is resolved. You may wish to retain counsel."
             carries: [bq_held]
           - me: "Understood, and thank you for telling us plainly. We'll get somebody. Please don't let anyone give him the idea that we are spoiling for a fight with a grieving man."
       - slack: [cfo]
         at: 2026-03-13 11:20
         messages:
-          - from: cfo
-            text: "I have sent {bq_file} to {law.first}. He names his matters for the land, so look for Possum Neck on anything from him."
-            carries: [bq_matter]
-          - me: "Of course he does. What is he going to run us?"
+          - cfo: "I have engaged {law.first} on the captain's bequest. He says that he has hunted that land and will need to go and look at it again."
+          - me: "Of course he will. What is he going to run us?"
           - cfo: "He guesses {bq_fee_est} if it reaches a hearing. I have asked him to guess lower."
   - date: 2026-04-14
     summary: "An even split of the land is proposed."
@@ -119,28 +115,30 @@ events:
       bq_cost:
         text: "Counsel's final bill for the dispute was {bq_fee}."
         values: ["{bq_fee}"]
-        superseded: ["{bq_fee_est}"]
-      bq_paper:
-        text: "The use of the Possum Neck money is set by board resolution {bq_res}."
-        values: ["{bq_res}"]
+        superseded: ["{bq_fee_est}", "{bq_fee_billed}"]
     artifacts:
       - mail: "Possum Neck is signed"
         at: 2026-05-20 08:40
         to: [me, cfo]
         messages:
           - from: law
-            text: "Forget the halves. He signed at suppertime: he keeps the camp house and the slip, and the pines are sold with the rest. Under the settlement you all receive {bq_net}. It turns out he mostly wanted someplace to fish. The chancellor still has to bless it, so ask the bank about timing."
+            text: "Forget the halves. He keeps the camp house and the slip, and the pines are sold with the rest. Under the settlement you all receive {bq_net}. He mostly wanted someplace to fish. The chancellor has to bless it, so ask the bank about timing."
             carries: [bq_amount]
           - me: "I'm glad he has the camp. He showed me her logbooks at the break and we both had to go stand in the hall. Thank you, {law.first}."
+      - mail: "Statement for services, Vardaman bequest"
+        at: 2026-05-26 11:15
+        to: [cfo]
+        cc: [me]
+        messages:
+          - law: "Ladies, my bill in the matter of the ferry captain comes to {bq_fee_billed}, forester included. I have not charged for the ticks. Payable at your convenience, which I hope will be soon."
       - slack: leadership
         at: 2026-05-29 10:05
         messages:
+          - cfo: "{law.first} had billed us for preparing a Possum Neck hearing that never took place. I telephoned him."
           - from: cfo
-            text: "{law.first}'s final bill on Possum Neck is {bq_fee}, forester included. No hearing, so well under his guess. Paid from operating."
+            text: "His final bill on Possum Neck is {bq_fee}, forester included. Paid today from operating."
             carries: [bq_cost]
-          - from: ceo
-            text: "Good. Executive committee took up the Possum Neck money last night and I got outvoted. Read {bq_res}. They were right."
-            carries: [bq_paper]
+          - ceo: "Good. Executive committee took up that money last night and I got outvoted. Chairman's writing it up. They were right."
   - date: 2026-06-01
     summary: "The board's designation is written up, and the bank sets a later day."
     facts:
@@ -159,12 +157,12 @@ events:
         text: |
           Adopted by the executive committee, acting for the board, on {2026-05-28}. Four in favor, one against.
 
-          WHEREAS the proceeds described in counsel's letter of {2026-05-20} come to us without restriction; and whereas staff had proposed to invest them permanently; and whereas the giver was by every account a person who could not abide waiting;
+          WHEREAS {bq_net} comes to us without restriction under the will of Ozella Vardaman; and whereas staff had proposed to invest it permanently; and whereas she was by every account a person who could not abide waiting;
 
           RESOLVED, that the earlier proposal is set aside and the whole sum is designated for {bq_use}, to be spent over three years, with a report to the board each year.
 
           RESOLVED FURTHER, that nothing be committed before the funds are in hand.
-        carries: [bq_purpose]
+        carries: [bq_purpose, bq_amount]
       - doc: "{bq_res2}, as adopted"
         at: 2026-06-01 09:50
         by: chair
@@ -176,14 +174,20 @@ events:
           RESOLVED, that it be added to the endowment, and that the secretary write to his sister to say so.
 
           The chair wishes the minutes to show that he played second trombone under Mr. Varnado and was asked to stop.
-      - meeting: "Incoming wire, {bq_file}"
+      - mail: "{bq_file}: order entered"
+        at: 2026-06-04 14:30
+        to: [me, cfo]
+        messages:
+          - from: trust
+            text: "The chancellor has approved the sale at Possum Neck. Funds will be wired on {2026-08-13}, once the appeal period has run. Please disregard any earlier date. I shall telephone that morning to verify the account."
+            carries: [bq_when]
+      - meeting: "Call-back, {bq_file}"
         at: 2026-08-13 10:00
         minutes: 15
         by: trust
         with: [me, cfo]
         where: "Telephone"
-        text: "Funds will be wired {2026-08-13}, once the court's appeal period has run. This replaces the dates given earlier. Call-back to verify the account."
-        carries: [bq_when]
+        text: "To verify the account before release. Two officers must be on the line."
       - meeting: "Incoming wire, {bq_file2}"
         at: 2026-05-12 10:00
         minutes: 15
@@ -196,11 +200,22 @@ events:
         messages:
           - gifts: "The bequest money did arrive yesterday, the band director's I mean... do I take the lawyer's {bq_other_fee} off before I enter it?"
           - cfo: "No. Enter the gift whole. What the lawyer cost us is an expense and lives on my side."
-      - slack: events
-        at: 2026-04-21 14:05
+      - doc: "Finance committee packet: bequests"
+        at: 2026-06-12 11:00
+        by: db
+        text: |
+          straight from the planned gift records, as entered. {mg.first} is out on visits so nobody has read it over.
+
+          ferry captain's bequest (Vardaman). expected: {bq_mid}. expected on: {2026-07-10}. goes toward: endowment. held up by: back taxes, per contact note. lawyer: {bq_fee_est}. record last edited {2026-04-17}.
+
+          band director's bequest (Varnado). received: {bq_other}. goes toward: endowment. lawyer: {bq_other_fee}. record last edited {2026-05-13}.
+
+          no other estates are open. everybody else is well.
+      - slack: comms
+        at: 2026-06-09 14:05
         messages:
-          - events: "Judges' table update: the ferry is down for repairs, so our captain from the island fire station will get held up and arrive late. Moving him to round two!"
-          - corp: "Tell him I'll fetch him in my boat. He still owes us a table from last year."
+          - comms: "Annual report sidebar on the ferry captain: her bequest, {bq_mid}, arrives next month and goes to the endowment. That's from the spring pipeline memo. Anyone have a photo?"
+          - corp: "My uncle has one of her cussing a barge. I'll see if it's printable."
       - meeting: "Finance committee"
         at: 2026-06-17 16:00
         minutes: 60
@@ -213,4 +228,4 @@ tasks:
     shape: multi_hop_chain
     question: "Finance committee is tomorrow and they'll ask about the ferry captain's bequest. What exactly held it up, how much are we getting now and on what day, what will it go toward, and what did the lawyer end up costing us?"
     claims: [bq_held, bq_amount, bq_when, bq_purpose, bq_cost]
-    via: [bq_ref, bq_matter, bq_paper]
+    via: [bq_ref]

@@ -1,7 +1,9 @@
-summary: "A foundation's all-or-nothing challenge for the teaching kitchen looks nearly met until one kind of gift is struck out. The deadline is extended twice, and the board chair's guarantee is replaced by a private donor's."
+summary: "A foundation's all-or-nothing challenge for the teaching kitchen looks nearly met until one kind of gift is struck out. The deadline is extended twice. The board chair quietly withdraws his guarantee, and the donor who replaces him is found through the portfolio list and her gift officer."
 values:
   ch_award: {code: GR-2260}
   ch_award2: {code: GR-2206}
+  ch_id: {code: D-20418}
+  ch_id2: {code: D-20481}
   ch_total: {money: 250000}
   ch_gap_rosy: {money: 14000}
   ch_gap_old: {money: 88700}
@@ -20,13 +22,13 @@ events:
         text: "The teaching kitchen challenge is the foundation's award {ch_award}."
         values: ["{ch_award}"]
     artifacts:
-      - mail: "Teaching kitchen challenge: countersigned agreement"
+      - mail: "Teaching kitchen challenge ({ch_award}): countersigned"
         at: 2026-02-04 11:00
         to: [me]
         cc: [grants]
         messages:
           - from: po
-            text: "Dear {me.first}, the trustees have signed. The teaching kitchen challenge is award {ch_award}: raise {ch_total} by {2026-05-29} and we shall give the same again. It is all or nothing, as our founder preferred. Kindly keep it distinct from {ch_award2}, your garden grant. Warmly, {po.first}"
+            text: "Dear {me.first}, the trustees have signed. Raise {ch_total} for the teaching kitchen by {2026-05-29} and we shall give the same again. It is all or nothing, as our founder preferred. Warmly, {po.first}"
             carries: [ch_ref]
           - me: "Thank you, {po.first}. {prog.first} has already been seen in the old break room with a tape measure. We'll send you a donor list well ahead so that there are no surprises."
       - slack: development
@@ -40,32 +42,31 @@ events:
       ch_refused:
         text: "The foundation refused to count gifts made through {ch_struck}."
         values: ["{ch_struck}"]
-      ch_sheet:
-        text: "The recount for award {ch_award} is kept in a doc called the Skillet ledger."
-        values: ["Skillet"]
     artifacts:
-      - mail: "{ch_award}: review of your list"
+      - mail: "Teaching kitchen challenge: review of your list"
         at: 2026-04-22 14:18
         to: [me, grants]
         messages:
           - po: "Dear both, our auditor has queried two groups on your list: stock transfers, and a second group that I am still reading up on. Please assume for now that the stock is out. I am sorry to be a cloud."
+          - grants: "Understood: stock gifts will not count toward the challenge. I shall tell the team, from a safe distance."
+      - mail: "{ch_award}, first amendment"
+        at: 2026-04-28 09:40
+        to: [me, grants]
+        messages:
           - from: po
-            at: 2026-04-28 09:40
-            text: "I had it backward. The stock is perfectly acceptable. What we cannot count is anything paid through {ch_struck}; our rules require a gift to come directly from the giver. I argued, and lost. I can offer you until {2026-06-30}."
+            text: "I had it backward. The stock is perfectly acceptable. What we cannot count is anything paid through {ch_struck}; a gift must come directly from the giver. I argued, and lost. I can offer you until {2026-06-30}."
             carries: [ch_refused]
           - me: "That is a hard one, {po.first}, but I know you went to bat. We'll take the extra time and recount. I may be back to ask for more."
       - slack: grants
         at: 2026-04-29 10:30
         messages:
-          - from: grants
-            text: "I have recounted {ch_award} by their rules. We are {ch_gap_old} away. From here on I will post the figure in the Skillet ledger and nowhere else."
-            carries: [ch_sheet]
+          - grants: "I have recounted the teaching kitchen challenge by their rules. We have {ch_gap_old} left to raise, by {2026-06-30}."
           - mg: "Mezanmi. I am returning the pastry."
-      - doc: "Skillet ledger (first pass)"
+      - doc: "Teaching kitchen challenge: where we stand"
         at: 2026-04-30 17:00
         by: grants
         text: |
-          Eligible money only, checked line by line against the auditor's markup.
+          Award {ch_award}. Eligible money only, checked line by line against the auditor's markup.
 
           Still needed: {ch_gap_old}.
 
@@ -73,7 +74,7 @@ events:
 
           Please do not tell anyone whose gift was struck out that it "didn't count". It is in the bank and it will buy a stove. It merely fails to impress one particular auditor.
 
-          I will issue a fresh copy rather than edit this one, so check the date.
+          The foundation wants an interim report in six weeks, and I shall not count again until then.
   - date: 2026-05-07
     summary: "The chair offers a guarantee and has to take it back."
     artifacts:
@@ -81,16 +82,24 @@ events:
         at: 2026-05-07 08:30
         to: [me]
         messages:
-          - chair: "My dear {me.first}, I will not see the challenge lost for want of a few ovens. If we fall short I promise to cover it myself, up to {ch_chair_cap}. Say nothing to the other members, as it will only relax them. With regards, {chair}"
+          - chair: "My dear {me.first}, I will not see the challenge lost for want of a few ovens. If we fall short I promise to cover it myself, up to {ch_chair_cap}. Tell your staff if it helps them sleep, but not the other members, as it will only relax them. With regards, {chair}"
           - me: "I don't know what to say, except thank you, and that I intend to make sure you never have to write that check."
+      - slack: development
+        at: 2026-05-07 10:10
+        messages:
+          - me: "This stays in the team: {chair} has promised to cover us on the kitchen challenge if we fall short, up to {ch_chair_cap}. We keep asking as if he hadn't."
+          - ann: "I could KISS that man. I won't. But I could."
       - slack: [ceo]
         at: 2026-05-21 17:35
         messages:
-          - ceo: "Chairman came by. Buyer walked on his old showroom. He has to take back what he offered you. He's embarrassed, so go easy."
-          - me: "Poor man. I'll call him tonight and talk about something else. {mg.first} has one more door she can knock on."
+          - ceo: "Chairman came by. Buyer walked on his old showroom. He has to take back his kitchen guarantee. He's embarrassed, so don't spread it."
+          - me: "Poor man. I'll call him tonight and talk about something else. We'll have to find another door to knock on."
   - date: 2026-06-03
     summary: "A private donor steps in, then raises her limit."
     facts:
+      ch_pledge:
+        text: "The new guarantee is recorded under donor number {ch_id}."
+        values: ["{ch_id}"]
       ch_backer:
         text: "{donor} is the one who has promised to cover a shortfall."
         values: ["{donor}"]
@@ -100,27 +109,42 @@ events:
         values: ["{ch_cap}"]
         superseded: ["{ch_chair_cap}", "{ch_cap_old}"]
     artifacts:
-      - meeting: "Porch Light visit"
-        at: 2026-05-27 14:00
-        minutes: 90
-        by: mg
-        with: [me]
-        where: "Out past the gin"
-        text: "She hinted at {ch_cap_old} on the telephone. Do not name a figure before the cake is cut. Do not park on the grass."
+      - mail: "Portfolios after the reshuffle"
+        at: 2026-03-31 11:20
+        to: [me, mg, ann]
+        messages:
+          - from: db
+            text: "the households that changed hands or that somebody asked about. if you don't like who you got, i only typed it"
+            attachments:
+              - name: "Portfolio assignments.xlsx"
+                carries: [ch_pledge]
+                text: |
+                  # Assignments
+                  | Donor no. | Household | Officer | Note |
+                  | D-11730 | Col. Harmon Teague | {me} | Mornings only |
+                  | D-14052 | {chair} | {me} | Board |
+                  | {ch_id} | {donor} | {mg} | No premiums; anonymous in print |
+                  | {ch_id2} | Dr. and Mrs. Purvis Oakes | {mg} | Anonymous in print |
+                  | D-23967 | Lurleen Spight | {ann} | Quarterly letter |
+      - mail: "Conditional pledge entered"
+        at: 2026-05-28 09:00
+        to: [me, cfo]
+        messages:
+          - from: bot
+            text: "A conditional pledge was entered. Donor: {ch_id} (anonymous). Fund: {ch_award}. Amount: up to {ch_cap_old}. Condition: payable only if the goal is missed. Status: verbal, form mailed for signature."
+            carries: [ch_pledge]
       - slack: [mg]
         at: 2026-06-03 09:10
         messages:
           - from: mg
-            text: "It is signed. {donor} will stand behind any shortfall. She wants no fuss, so in writing she is only Porch Light, as before."
-            carries: [ch_backer]
-          - me: "Bless her and bless you. Get the paper to {cfo.first} and I'll take some figs out there Sunday."
-      - slack: [cfo]
-        at: 2026-06-05 14:20
+            text: "Miss {donor.first} has signed her promise to cover us. She struck out the typed amount and wrote up to {ch_cap}, in green ink."
+            carries: [ch_backer, ch_limit]
+          - me: "She did say she'd think about whether we had asked for enough. Get the paper to {cfo.first} and I'll take some figs out there Sunday."
+      - slack: [mg]
+        at: 2026-06-08 16:40
         messages:
-          - from: cfo
-            text: "The Porch Light guarantee is filed. Did you see she struck out the typed amount? It now reads up to {ch_cap}, initialed in green ink."
-            carries: [ch_limit]
-          - me: "I did not! She told us she'd think about whether we had asked for enough."
+          - mg: "Dr. Oakes has thought it over and will not guarantee anything. He says it is how his father lost a boat."
+          - me: "Fair enough. Thank him for the coffee anyway."
   - date: 2026-06-12
     summary: "A second extension, and a fresh count."
     facts:
@@ -139,27 +163,27 @@ events:
         cc: [grants]
         messages:
           - from: po
-            text: "Dear {me.first}, the trustees met over lunch and were in a good humor. Your closing date is now {2026-07-24}, in place of the one I gave you before. They wished me to say that there will not be a third amendment, and I have now said it. Warmly, {po.first}"
+            text: "Dear {me.first}, the trustees met over lunch and were in a good humor. Your closing date is now {2026-07-24}. They wished me to say that there will not be a third amendment, and I have now said it. Warmly, {po.first}"
             carries: [ch_due]
       - mail: "{ch_award2}, extension"
         at: 2026-06-11 09:25
         to: [me]
         cc: [grants]
         messages:
-          - po: "Dear {me.first}, a separate matter. On the kitchen garden grant you have {ch_garden} still left to spend, and may have until {2026-08-28} to do it. I quite understand that one cannot count on teaching anybody to raise okra in standing water."
-      - doc: "Skillet ledger (current)"
+          - po: "Dear {me.first}, the trustees also took up the kitchen garden match. You have {ch_garden} still to raise there, and may have until {2026-08-28}. I quite understand that nobody gives to okra in standing water."
+      - doc: "Interim report to {fdn}, {ch_award}"
         at: 2026-06-12 16:30
         by: grants
         text: |
-          Replaces the first pass. Eligible money only, agreed with {cfo.first} to the dollar.
+          Eligible gifts only, agreed with {cfo.first} to the dollar.
 
-          New since then: {ch_since}, chiefly the dentists and the restaurant association.
+          Received since the recount of {2026-04-29}: {ch_since}, chiefly from the dental society and the restaurant association.
 
-          Still needed: {ch_gap}.
+          Still to raise: {ch_gap}.
 
-          That figure does not include Porch Light, the guarantee that has replaced the chairman's. It is drawn only on the last day and only if we miss. {mg.first} knows who it is and {cfo.first} holds the paper. Nobody is to treat it as a reason to slow down.
+          That figure leaves out one conditional pledge, from a donor who prefers not to be named in print. It replaces an earlier guarantee, since withdrawn, and is drawn only on the last day, up to its limit, if we miss.
 
-          The man on the golf course has progressed from "maybe" to "we'll see".
+          Obstacles encountered (100 characters): see your auditor.
         carries: [ch_left]
       - meeting: "Call with {po.first}"
         at: 2026-06-11 10:00
@@ -174,19 +198,27 @@ events:
         with: [po, grants]
         where: "Phone"
         text: "Progress on the teaching kitchen challenge. She will want to hear how we mean to finish."
-      - slack: breakroom
-        at: 2026-06-02 12:15
+      - doc: "Teaching kitchen challenge: talking points for calls"
+        at: 2026-06-15 09:30
+        by: corp
+        text: |
+          For anybody working the phones this week. I pulled it off the team channels, so holler if I missed a meeting.
+
+          We have {ch_gap_old} left to raise and it's due {2026-06-30}. All or nothing, so say that twice.
+
+          Ask for a check. {po.first} refused to count stock gifts, last I heard.
+
+          Just for us: if we fall short, {chair} has promised to cover up to {ch_chair_cap}. Do not let a prospect smell that on you.
+
+          If they want to see the kitchen, it is the old break room and they will need some imagination.
+      - slack: comms
+        at: 2026-06-10 11:00
         messages:
-          - events: "Step challenge standings are on the kitchen door! {fleet.first} has promised to cover lunch if the warehouse team falls short."
-          - fleet: "up to 60 dollars. and they refuse to count forklift miles which aint right"
-      - slack: events
-        at: 2026-05-19 15:00
-        messages:
-          - prog: "Who is teaching tomorrow's kitchen safety class for the pantry volunteers? The challenge is I've got thirty coming and my man from the health department fell off a ladder."
-          - events: "I can cover! Call me with a head count, and I'll see how many thermometers are still left in the gift closet."
+          - comms: "The web thermometer for the teaching kitchen challenge says {ch_gap_rosy} left to raise. Is that live?"
+          - db: "no. somebody typed it in the spring. it's a picture of a thermometer"
 tasks:
   - id: kitchen-challenge
     shape: multi_hop_chain
     question: "Brief me for tomorrow's call with {po.first} on the teaching kitchen challenge. Which gifts did they refuse to count, how much is still left to raise and by when, and who has promised to cover us if we fall short, up to how much?"
     claims: [ch_refused, ch_left, ch_due, ch_backer, ch_limit]
-    via: [ch_ref, ch_sheet]
+    via: [ch_ref, ch_pledge]

@@ -1,4 +1,4 @@
-summary: "The year's biggest order, for a California dairy, is built and then held. The steel is first kept, then sent to storm-hit farms; the order comes back smaller, under a new number, for the fall."
+summary: "The year's biggest order, for a California dairy, is built and then held. The steel is first kept, then sent to storm-hit farms. The order comes back smaller as one part of the dealer's fall booking, whose parts ship on different days."
 values:
   or_order: {code: SO-58213}
   or_new: {code: SO-60947}
@@ -9,6 +9,9 @@ values:
   or_value_old: {money: 1684000}
   or_cut: {money: 437000}
   or_value: {money: "or_value_old - or_cut"}
+  or_nuts: {money: 392000}
+  or_stock: {money: 518000}
+  or_booking: {money: "or_value + or_nuts + or_stock"}
   or_small_value: {money: 46500}
 events:
   - date: 2026-02-24
@@ -22,7 +25,7 @@ events:
         at: 2026-02-24 16:42
         thread: true
         messages:
-          - cal: "{dairy} SIGNED. Flood to pivots on the whole home ranch, {or_value_old}, through {ca_co.short}. Fourteen months and two pairs of boots."
+          - cal: "{dairy} SIGNED. {grower} did it on the hood of her truck. Flood to pivots on the whole home ranch, {or_value_old}, through {ca_co.short}. Fourteen months and two pairs of boots."
           - from: ops
             text: "{dairy.short} is booked as {or_order}, to ship {2026-05-11}. It arrived with every field filled in. I may frame it."
             carries: [or_ref]
@@ -41,15 +44,15 @@ events:
       or_why:
         text: "The order was held because the site's {or_block} was not approved."
         values: ["{or_block}"]
-      or_name:
-        text: "The plant calls the finished machines the orphans."
-        values: ["orphans"]
+      or_lot:
+        text: "The finished machines were parked in the north lot."
+        values: ["north lot"]
     artifacts:
       - slack: forecast
         at: 2026-04-20 08:25
         thread: true
         messages:
-          - boss: "Big dairy order dropped out of the spring forecast. Why."
+          - boss: "{dairy.short} dropped out of the spring forecast. Why."
           - kan: "I heard from {cal.first} their lender got nervous about milk or maybe it was the other one who said it"
           - me: "Neither of them said that. The dealer asked for a pause on Friday and gave no reason. I'll have the real one this week."
       - mail: "Hold code for {or_order}"
@@ -64,10 +67,10 @@ events:
       - doc: "Yard space, north lot"
         at: 2026-04-29 07:20
         by: plant
-        carries: [or_name]
+        carries: [or_lot]
         text: |
           Rows 1 to 3: dealer stock, moving normally.
-          Rows 4 to 9: all of {or_order}, finished, galvanized and going nowhere. The loaders call them the orphans and it is now on the whiteboard, so that is their name.
+          Rows 4 to 9: all of {or_order} ({dairy.short}), finished, galvanized and going nowhere.
           Row 10: returns, and the forklift that died there.
 
           Sales has decided that rows 4 to 9 stay put for the customer, however long it takes. I note that I have nowhere to set down next month.
@@ -82,58 +85,83 @@ events:
       - slack: [plant, boss]
         at: 2026-05-26 07:02
         messages:
-          - me: "Changing my mind on the orphans. There are circles lying on their sides in three states and we're guarding a parking lot. Let them go, we'll build fresh."
-          - plant: "Gladly. I have penciled them for {or_dest_old}, who shouted first. Traffic has the last word once the adjusters report."
+          - me: "Changing my mind on the {dairy.short} steel. There are circles lying on their sides in three states and we're guarding a parking lot. Let it go, we'll build fresh."
+          - plant: "Gladly. I have penciled it for the storm farms around {or_dest_old}, whose dealer shouted first. Traffic has the last word once the adjusters report."
       - slack: freight
         at: 2026-06-01 15:48
         thread: true
         messages:
           - from: freight
-            text: "Last of the orphans just rolled. Every one went to {or_dest} as storm replacements. The first bunch who hollered turned out to be repairable."
+            text: "North lot rows 4 to 9 are EMPTY. Every machine went to farms around the town of {or_dest} as storm replacements."
             carries: [or_went]
-          - plant: "I can see the fence again. It needs paint."
+          - plant: "I had {or_dest_old}."
+          - freight: "Adjuster says theirs can be repaired, so they got gearboxes and NOT ONE span."
+          - plant: "Well, I can see the fence again. It needs paint."
+      - slack: west-sales
+        at: 2026-05-29 17:20
+        messages:
+          - kan: "drove through {or_dest} today eleven circles down between the elevator and the county line our dealer there is sleeping at the shop"
+          - neb: "My cousin farms outside {or_dest_old} and says theirs mostly just leaned. He sounded a little let down."
   - date: 2026-06-10
-    summary: "The order is rebooked."
+    summary: "The order is folded into the dealer's fall booking."
     facts:
       or_rebook:
-        text: "The order was re-entered as {or_new}."
+        text: "The order was folded into the dealer's fall booking, {or_new}."
         values: ["{or_new}"]
       or_worth:
         text: "The rebooked order is worth {or_value}."
         values: ["{or_value}"]
-        superseded: ["{or_value_old}"]
+        superseded: ["{or_value_old}", "{or_booking}"]
       or_ships:
         text: "The rebooked order ships on {2026-10-05}."
         values: ["{2026-10-05}"]
-        superseded: ["{2026-05-11}", "{2026-08-24}"]
+        superseded: ["{2026-05-11}", "{2026-08-24}", "{2026-09-14}"]
     artifacts:
       - slack: order-desk
         at: 2026-06-03 11:12
         thread: true
         messages:
           - from: ops
-            text: "{or_order} is closed and re-entered as {or_new}, since its serials have left. Placeholder date {2026-08-24}. Pricing follows when they finish redrawing."
+            text: "{or_order} is closed. {d_ca.first} wants it inside his fall booking, {or_new}, to reach the volume discount."
             carries: [or_rebook]
-          - cal: "If a message says it's from {grower.first} and it's about the redraw, that's the customer, not me. I did not ask for fewer machines. I would never."
-      - mail: "{or_new} countersigned"
+          - cal: "Of course he does. They're still redrawing, so don't trust the old price. Date?"
+          - ops: "The whole booking says {2026-08-24} until the plant says otherwise."
+      - mail: "Our fall booking, signed"
         at: 2026-06-08 17:25
-        to: [me]
+        to: [me, ops]
         cc: [cal]
         messages:
-          - from: grower
-            text: "Signed and back with the dealer. We left the two west fields in flood, which makes the rebooked contract worth {or_value}. Tell your factory not to send anything while we're chopping corn. I won't have a person or a lane to spare."
-            carries: [or_worth]
-          - me: "Thank you for sticking with us. I'll get the scheduler to work around the choppers."
+          - from: d_ca
+            text: "Dear friends, {or_new} is attached, {or_booking} in all, and every grower has signed. I believe a number of that size has earned me a lunch. {grower.first} asks only that nothing reach her while they are chopping corn."
+            attachments:
+              - name: "{or_new} schedule.xlsx"
+                carries: [or_worth]
+                text: |
+                  # Fall booking, {ca_co}
+                  | Release | For | Worth | Note |
+                  | A | Dealer stock | {or_stock} | Yard |
+                  | B | {grower.last}, home ranch | {or_value} | Rebooked from {or_order}; two west fields stay in flood |
+                  | C | Delta alfalfa partnership | {or_nuts} | New |
+                  | Total | | {or_booking} | |
+          - me: "Lunch, yes. Freight, no. I'll get the scheduler to work around the choppers."
+      - slack: order-desk
+        at: 2026-06-11 15:10
+        thread: true
+        messages:
+          - plant: "{or_new} will not go in one piece. A keeps {2026-08-24}. I have B on {2026-09-14} and C on {2026-10-05}."
+          - cal: "B lands in the middle of silage. She'll turn the trucks around at the gate."
+          - from: plant
+            text: "Then they trade. Release B ships {2026-10-05} and C takes its slot. Locked, and I have put the pencil away."
+            carries: [or_ships]
       - meeting: "Fall build slots"
         at: 2026-06-11 13:30
         minutes: 45
         by: plant
         with: [me, ops, freight]
         where: "Plant office"
-        text: "Already locked, do not bring it up: {or_new} ships {2026-10-05}, after their silage. Open for argument: dealer stock and the kettle shutdown."
-        carries: [or_ships]
+        text: "The {ca_co.short} booking, which is more than one week can hold. Dealer stock. The kettle shutdown."
   - date: 2026-06-12
-    summary: "The dairy's other order, and other things that drop out of forecasts."
+    summary: "The dairy's other order, and accounts of the big one that are out of date."
     artifacts:
       - mail: "{dairy.short} lagoon filter order"
         at: 2026-05-14 10:40
@@ -141,11 +169,17 @@ events:
         messages:
           - d_ca: "A small consolation: the {dairy.short} order for the heifer ranch filter station, {or_small}, is worth {or_small_value} and will ship {2026-06-24}. The equipment is already built, I am told. Might the freight be on the house?"
           - cal: "It might not. Nice try, though."
-      - slack: forecast
-        at: 2026-03-30 09:10
-        messages:
-          - ida: "big mint order dropped out of my spring forecast, guy bought a neighbor instead. nothing was built so no equipment to rehome"
-          - ops: "It was also never an order. It was a napkin. I have the photograph you sent."
+      - doc: "Spring forecast misses, for the board deck"
+        at: 2026-06-12 09:00
+        by: cub
+        text: |
+          {boss.first} wanted one line each. From the forecast channel and the plant's planning sheet; I haven't bothered the dealers.
+
+          {dairy}: dropped out because their lender got nervous about milk. The equipment already built went to {or_dest_old} for storm repairs. Delayed, not lost! Still worth {or_value_old}, ships {2026-08-24}.
+
+          Idaho mint grower: bought a neighbor instead. Nothing built.
+
+          Colorado sod farm: waiting on a water court.
       - doc: "When an order drops out of the forecast"
         at: 2026-03-13 13:00
         by: ops
@@ -163,6 +197,6 @@ events:
 tasks:
   - id: dairy-order
     shape: multi_hop_chain
-    question: "Why did the big {dairy.short} order really drop out of the spring forecast, and where did the equipment we'd already built end up? What's the order worth now, and when does it ship?"
+    question: "Why did the big {dairy.short} order really drop out of the spring forecast, and what town did the equipment we'd already built end up going to? What's their order worth now, and when does it ship?"
     claims: [or_why, or_went, or_worth, or_ships]
-    via: [or_ref, or_name, or_rebook]
+    via: [or_ref, or_lot, or_rebook]
