@@ -16,6 +16,8 @@ orgs:
   earth: {name: Gravelin Sitework, other_names: [Morrainey Sitework, Eskerly Sitework]}
   supply: {name: Hovland Gypsum Supply, other_names: [Brekstad Gypsum Supply, Yarnell Gypsum Supply]}
   rental: {name: Uptagraft Lift Rental, other_names: [Skybeck Lift Rental, Reachmont Lift Rental]}
+  mover: {name: Brandvold Installations, other_names: [Kittelson Installations, Ostrander Installations]}
+  broker: {name: Voltaway Surplus, other_names: [Amperline Surplus, Ohmstead Surplus]}
   exchange: {name: Fivecounty Contractors Exchange, other_names: [Lakeshed Contractors Exchange, Rivermark Contractors Exchange]}
 cast:
   me: {name: Noreen Wojtasik, pronoun: she, role: project manager for Kettle Ridge Elementary, org: home, voice: "level, dry, wants it in writing"}

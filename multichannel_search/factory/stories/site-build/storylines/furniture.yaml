@@ -1,9 +1,11 @@
-summary: "The district's furniture dealer issues a delivery plan, the superintendent rejects its route, and a revised plan changes both the entrance and the number of trailers."
+summary: "The district's furniture dealer issues a delivery plan and revises it once. Its installer, who drives the trucks, then files an access plan with another entrance and more trailers, and that is the one that gets signed. The school goes on quoting the dealer."
 values:
   furn_door: {choice: [art room patio, library terrace, gym vestibule, music wing ramp, kitchen dock]}
   furn_door_old: {choice: [main lobby, kindergarten porch, cafeteria doors, bus canopy, nurse's entrance], follows: furn_door}
-  furn_loads: {number: 26, range: [23, 29]}
-  furn_loads_old: {number: 17, range: [15, 19]}
+  furn_door_mid: {choice: [cafeteria doors, bus canopy, nurse's entrance, main lobby, kindergarten porch], follows: furn_door}
+  furn_loads: {number: 26, range: [24, 29]}
+  furn_loads_old: {number: 17, range: [15, 18]}
+  furn_loads_mid: {number: 19, range: [19, 21]}
 events:
   - date: 2026-04-29
     summary: "The first plan arrives and is accepted, then rejected."
@@ -35,10 +37,33 @@ events:
         at: 2026-05-05 06:50
         messages:
           - sup: "You approved that furniture plan. Their route crosses my new concrete the week I pour it. And they want to build chairs in rooms I'm punching."
-          - me: "I did, without asking you. I'll take it back and get them out here."
+          - me: "I did, without asking you. I'll take it back and get them out here. From now on no truck of theirs comes in on a plan you haven't signed."
   - date: 2026-05-21
-    summary: "The route is walked, a week late."
+    summary: "The dealer revises from its desk, and the route is walked a week late."
     artifacts:
+      - mail: "Furniture delivery plan, revised"
+        at: 2026-05-12 11:40
+        to: [me]
+        cc: [prin]
+        messages:
+          - from: own
+            text: "The dealer has moved the unloading away from your new concrete and added the extra third grade. This replaces what I sent before. Their salesman has not seen the site; the hauling and setting up are let to {mover}, who will come and look."
+            attachments:
+              - name: "Kettle Ridge move-in logistics R2.xlsx"
+                text: |
+                  # Summary
+                  | Item | Plan |
+                  | Issue | Second, {2026-05-11.long} |
+                  | Unloading entrance | {furn_door_mid} |
+                  | Trailer loads | {furn_loads_mid} |
+                  | Packing | Flat, assembled in the gym |
+                  | First truck | {2026-07-20} |
+                  # Sequence
+                  | Order | Area | Contents |
+                  | 1 | A | Tables, cubbies, rugs |
+                  | 2 | B upper | Desks, chairs, teacher stations |
+                  | 3 | C | Shelving, folding tables, risers |
+          - me: "Better, thank you. I'll leave the yes to {sup.first} this time."
       - meeting: "Furniture route walk"
         at: 2026-05-14 14:00
         minutes: 60
@@ -50,83 +75,85 @@ events:
         at: 2026-05-21 14:00
         minutes: 60
         by: own
-        with: [me, sup, prin]
-        text: "Try each entrance with a cart and a tape. Check whether a 53-foot trailer can turn. Dealer to reissue afterward."
+        with: [me, sup, safe]
+        text: "The foreman from {mover.short} will try each door with a cart and a tape, and see whether a 53-foot trailer can turn."
   - date: 2026-06-04
-    summary: "The revised plan."
+    summary: "The installer's access plan is signed."
     facts:
       furn_where:
         text: "The furniture will be unloaded through the {furn_door}."
         values: ["{furn_door}"]
-        superseded: ["{furn_door_old}"]
+        superseded: ["{furn_door_old}", "{furn_door_mid}"]
       furn_count:
         text: "The furniture comes in {furn_loads} trailer loads."
         values: ["{furn_loads}"]
-        superseded: ["{furn_loads_old}"]
+        superseded: ["{furn_loads_old}", "{furn_loads_mid}"]
     artifacts:
-      - mail: "Dealer's revision after our walk"
+      - mail: "{mover.short}: cleared for badges"
         at: 2026-06-04 11:40
         to: [me]
         cc: [sup]
         messages:
-          - from: own
-            text: "This supersedes what I sent before. Everything will now come assembled, which I am told means shipping a good deal of air. I trust Mr. {sup.last} will find it more to his liking."
+          - from: safe
+            text: "Their insurance is finally right and the access plan is signed all round, so I'm badging twelve of them. I made them add a spotter. Copy for your file."
             attachments:
-              - name: "Kettle Ridge move-in logistics R2.xlsx"
+              - name: "Site access plan, Ridge.pdf"
                 carries: [furn_where, furn_count]
                 text: |
-                  # Summary
-                  | Item | Plan |
-                  | Issue | Second and final, {2026-06-03.long} |
-                  | Unloading entrance | {furn_door} |
-                  | Trailer loads | {furn_loads} |
-                  | Packing | Furniture assembled, blanket wrapped |
-                  | First truck | {2026-07-22} |
-                  # Sequence
-                  | Order | Area | Contents |
-                  | 1 | A | Tables, cubbies, rugs |
-                  | 2 | B upper | Desks, chairs, teacher stations |
-                  | 3 | C | Shelving, folding tables, risers |
+                  # {mover}: site access plan
+                  Kettle Ridge, owner's FF&E. Field measured {2026-05-21}; replaces the vendor's logistics sheets.
+                  | Unloaded through | {furn_door} |
+                  | 53-foot trailers | {furn_loads}, goods assembled and blanket wrapped |
+                  | First arrival | {2026-07-22} |
+                  No room to turn at the {furn_door_mid}. Accepted {2026-06-03} by the vendor, the district and {sup}.
           - sup: "That works."
   - date: 2026-06-11
-    summary: "Other furniture and other trailers."
+    summary: "The school repeats the dealer's sheet, and the same firms serve the garage."
     artifacts:
+      - mail: "Furniture week: note going to my staff"
+        at: 2026-06-12 13:25
+        to: [me]
+        messages:
+          - from: prin
+            text: "So you know what I've told the teachers about the new furniture! It's all straight off the dealer's revised sheet. Several want to come and watch the unloading, and I have said from the sidewalk."
+            attachments:
+              - name: "Staff note, new furniture.docx"
+                text: |
+                  # Our new furniture is coming
+                  The dealer will bring {furn_loads_mid} trailer loads to Kettle Ridge, starting {2026-07-20}, and unload through the {furn_door_mid}. Please do not park near that entrance.
+                  Your own boxes move the week after. Label two sides. Nothing alive goes in a box.
       - mail: "Kettle Road furniture"
         at: 2026-06-11 10:15
         to: [pm2]
         cc: [me]
         messages:
           - from: own
-            text: "The delivery plan for the garage's dispatch office is attached. {me.first}, copying you only because the trucks will pass your entrance."
+            text: "The same dealer is furnishing the garage's dispatch office, and the installer's plan is attached. {me.first}, copying you only because the trucks will pass your entrance."
             attachments:
-              - name: "Kettle Road move-in logistics.xlsx"
+              - name: "Site access plan, Road.pdf"
                 text: |
-                  # Summary
-                  | Item | Plan |
-                  | Issue | First, {2026-06-10.long} |
-                  | Unloading entrance | Service bay 3 |
-                  | Trailer loads | 2 |
-                  | Contents | Dispatch furniture, driver lockers, break tables |
+                  # {mover}: site access plan
+                  Kettle Road, owner's FF&E. Field measured {2026-06-08}.
+                  | Unloaded through | Service bay 3 |
+                  | 53-foot trailers | 2, dispatch desks, lockers and break tables |
+                  | First arrival | {2026-08-04} |
+                  Accepted {2026-06-10} by the vendor, the district and {pm2}.
       - slack: ridge-field
         at: 2026-05-11 07:15
         messages:
-          - asup: "casework delivery is 5 trailer loads this week, all thru the B stair entrance. its not furniture, its attached, stop sitting on it"
-      - slack: yard
-        at: 2026-06-12 13:00
-        messages:
-          - lab: "when we demob the trailer furniture is 2 loads back to the yard, using the alley entrance, the good chair rides up front with me"
+          - asup: "classroom casework is 5 trailer loads this week, all unloading thru the B stair entrance"
       - mail: "Old furniture from Lincoln Street"
         at: 2026-06-08 13:25
         to: [me]
         messages:
-          - prin: "The old school has about 4 trailer loads of furniture nobody wants, all piled by the side entrance. Do you know anyone who would take it? The chairs are older than I am and indestructible."
-          - me: "Try the reuse store on Canal. They'll send a truck for anything solid wood."
+          - prin: "We're keeping the library furniture from the old school after all, about 4 trailer loads with the books. The district's own crew would bring it to the side entrance once the new things are in. Is that allowed?"
+          - me: "After we have occupancy, any door you like."
       - meeting: "Kitchen equipment delivery plan"
         at: 2026-05-12 11:00
         minutes: 30
         by: sup
         with: [me, mech]
-        text: "Three trailer loads to the receiving entrance. Pull the door mullion for the kettle. Nothing gets used as furniture."
+        text: "Food service dealer has three trailer loads for the receiving entrance. Pull the door mullion for the kettle."
       - slack: ridge-office
         at: 2026-05-19 15:05
         messages:
@@ -134,5 +161,5 @@ events:
 tasks:
   - id: furniture-delivery
     shape: attachment_lookup
-    question: "For the new school furniture at Kettle Ridge, which entrance is the dealer unloading through, and how many trailer loads should we expect?"
+    question: "For the new school furniture at Kettle Ridge, which entrance is it being unloaded through, and how many trailer loads should we expect?"
     claims: [furn_where, furn_count]

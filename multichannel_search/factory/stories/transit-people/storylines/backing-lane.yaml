@@ -1,10 +1,8 @@
-summary: "A trained class cannot be licensed because the state has suspended the agency's own testing. The examiner is blamed and cleared, the class shrinks, the borrowed site and the date both change, and the bill grows."
+summary: "A trained class cannot be licensed because the state has suspended the agency's own testing. The examiner is blamed and cleared, the class shrinks, the borrowed site and the date both change, and the bill grows. Each result is told to a different audience, in that audience's words."
 values:
   sk_start: {number: 26, range: [24, 29]}
   sk_left: {number: 5, range: [4, 7]}
   sk_waiting: {number: "sk_start - sk_left"}
-  sk_file: {code: TPT-4417}
-  sk_job: {code: WO-7352}
   sk_cause: {choice: [charging cabinet, light pole, salt bunker, wash bay curb, transformer pad]}
   sk_site: {choice: [Corliss Fairgrounds, Dunning Speedway, Weller Airfield, Ferris Stadium, Hadley Railyard]}
   sk_first: {choice: [Dunning Speedway, Weller Airfield, Ferris Stadium, Hadley Railyard, Corliss Fairgrounds], follows: sk_site}
@@ -14,7 +12,19 @@ values:
 events:
   - date: 2026-05-04
     summary: "Testing is stopped and the examiner is suspected."
+    facts:
+      sk_hired:
+        text: "Class 41 was hired on {2026-03-16}."
+        values: ["{2026-03-16}"]
     artifacts:
+      - slack: hiring
+        at: 2026-03-12 15:10
+        thread: true
+        messages:
+          - from: rec
+            text: "Class 41 is FULL. {sk_start} offers signed, all hired as of {2026-03-16}"
+            carries: [sk_hired]
+          - train: "I will find more chairs."
       - meeting: "Class 41 graduation"
         at: 2026-05-15 14:00
         minutes: 90
@@ -40,33 +50,33 @@ events:
           - me: "{gm.first}, the state has paused our in-house license testing, possibly over an examiner's paperwork. The trainees stay on training wages and ride with line instructors. If it is only a form, the delay should cost about {sk_est}. I have cancelled the cake."
           - gm: "Not happy. Keep them. Don't want to read about it before the board does."
   - date: 2026-05-12
-    summary: "The state gives its real reason."
+    summary: "The state gives its real reason to the compliance office."
     facts:
       sk_why:
         text: "The state suspended the agency's testing because a new {sk_cause} intrudes on the backing lane."
         values: ["{sk_cause}"]
     artifacts:
-      - mail: "Determination, file {sk_file}"
+      - mail: "Third-party tester audit of {2026-05-04}: determination"
         at: 2026-05-12 14:10
-        to: [me]
-        cc: [train]
+        to: [safe]
+        cc: [me, maint]
         messages:
           - from: dmv
-            text: "Director {me.last}: Approval was suspended because a newly installed {sk_cause} intrudes on the backing lane, which no longer measures as filed. This is the sole finding. The examiner's certificate was reviewed and is in good order. Another paved location may be proposed."
+            text: "Approval of the Kiln Road course was suspended because a newly installed {sk_cause} intrudes on the backing lane, which no longer measures as filed. This is the sole finding. Staff credentials were found in good order. Another paved location may be proposed."
             carries: [sk_why]
-          - me: "Thank you. Moving that thing means concrete and months, so we will borrow a lot. I will also be telling {nt} that he was right, in front of the people who said otherwise."
-          - train: "I am those people. I will bring him lunch. Trailer is loaded, instructors are calling it Cone Tour, so look for my notes under that name."
-      - doc: "Cone Tour: first stop"
+          - maint: "That thing is set in CONCRETE. It is not moving before fall."
+          - safe: "Then we will borrow a lot. I will tell the instructors."
+      - doc: "Class 41: plan for license test"
         at: 2026-05-14 15:30
         by: train
         text: |
-          We go to {sk_first}. Manager said yes by telephone. Exams on {2026-06-02}, if state likes pavement.
+          Our yard is closed to testing, so we go to {sk_first}. Manager said yes by telephone. All {sk_start} trainees test on {2026-06-02}, or {2026-06-11} if state cannot send observer so soon.
 
           Bring: 140 cones, chalk machine, two forty-footers, canopy, folding table, water. {maint.first} lends one mechanic in case bus is also nervous.
 
-          Nobody has yet put level on the ground. {nt.first} does this next week. Do not tell candidates address until he has.
+          Nobody has yet put level on the ground. {nt.first} does this next week.
   - date: 2026-05-27
-    summary: "The first lot slopes, and another is approved."
+    summary: "The first lot slopes. The garage hears of the second, and the observer fixes the day."
     facts:
       sk_where:
         text: "The skills exams will be held at {sk_site}."
@@ -77,66 +87,78 @@ events:
         values: ["{2026-06-18}"]
         superseded: ["{2026-06-02}", "{2026-06-11}"]
     artifacts:
-      - meeting: "Cone Tour: exam day"
+      - meeting: "Class 41 license test"
         at: 2026-06-02 07:00
         minutes: 480
         by: train
         with: [me, nt]
         where: "{sk_first}"
         status: cancelled
-        text: "Called off. Lot slopes like ski hill. New invitation when we have flat ground."
-      - doc: "Cone Tour: second attempt"
-        at: 2026-05-27 16:05
-        by: train
-        carries: [sk_where]
-        text: |
-          First lot is dead. {nt.first} put down a marble and we have not seen it since.
-
-          Skills exams will be held at {sk_site}. Auditor measured this morning and signed. Agreement with owner is also signed. There is toilet, there is shade, gate opens at six.
-
-          Day is pencilled for {2026-06-11}, but state must send observer and he has not confirmed. Watch calendar.
-
-          Wages, rent, diesel, everything from this affair goes on {sk_job}, from first day. {fin.first} keeps the sum.
-      - meeting: "Cone Tour, for real"
+        text: "Not this day. State has no observer. Keep {2026-06-11} free."
+      - slack: garages
+        at: 2026-05-29 14:05
+        thread: true
+        messages:
+          - train: "I need two forty-footers and mechanic, {2026-06-11}, whole day, off property."
+          - maint: "To {sk_first}? I have to tell the fueler."
+          - from: train
+            text: "No, that lot slopes like ski hill. Skills exams will be held at {sk_site}. Auditor measured and signed."
+            carries: [sk_where]
+          - ng: "ok holding 2 buses. tell me if it moves"
+      - meeting: "State observer, off-site course"
         at: 2026-06-18 06:30
         minutes: 600
-        by: train
-        with: [me, nt, dmv]
+        by: safe
+        with: [me, nt, dmv, train]
         where: "Convoy leaves from Kiln Road"
-        text: "Skills exams will be held {2026-06-18}, all candidates. Observer could not do {2026-06-11}. This one he confirmed in writing."
+        text: "Skills exams will be held {2026-06-18}, all candidates. Mr. {dmv.last} withdrew {2026-06-11} and has confirmed this in writing."
         carries: [sk_when]
   - date: 2026-06-04
-    summary: "The class has shrunk and the cost is totalled."
+    summary: "The union is told the head count and the board the cost. The scheduler has heard neither."
     facts:
       sk_count:
         text: "{sk_waiting} trainees are still waiting."
         values: ["{sk_waiting}"]
         superseded: ["{sk_start}"]
-      sk_ref:
-        text: "The state's file on the matter is {sk_file}."
-        values: ["{sk_file}"]
       sk_total:
         text: "The delay will cost {sk_cost} in total."
         values: ["{sk_cost}"]
         superseded: ["{sk_est}"]
     artifacts:
       - slack: hiring
-        at: 2026-06-03 09:40
+        at: 2026-05-21 09:40
         thread: true
         messages:
-          - rec: "Lost another one from Class 41 to the beverage distributor. That's {sk_left} gone since this started. They have rent, I can't even be mad"
-          - from: me
-            text: "So {sk_waiting} trainees are still waiting. The real reason is in state file {sk_file}, whatever the rumor mill says."
-            carries: [sk_count, sk_ref]
-          - rec: "Calling every one of them tonight. And their mothers"
-      - slack: [fin]
-        at: 2026-06-04 16:22
+          - rec: "Lost two from Class 41 to the beverage distributor, and more are wobbling. They have rent, I can't even be mad"
+          - me: "Call every one of the rest tonight."
+      - mail: "Seniority of student operators"
+        at: 2026-06-03 11:15
+        to: [prez]
+        cc: [me]
         messages:
-          - me: "Do you have a number I can say out loud for that work order of {train.first}'s?"
-          - from: fin
-            text: "{sk_job} will cost {sk_cost} in total, through the last day. Wages, lot rent, fuel. Your early guess assumed a form."
-            carries: [sk_total]
-          - me: "My early guess was made by a happier woman."
+          - from: lab
+            text: "You asked whether those hired on {2026-03-16} lose their place by qualifying late. They do not. As of today {sk_left} have resigned and {sk_waiting} are still waiting, on the student rate. All will rank ahead of the group hired on {2026-06-01}."
+            carries: [sk_count]
+          - prez: "As is only just. I shall tell them myself. In solidarity."
+      - doc: "Finance committee: variances to budget"
+        at: 2026-06-04 16:22
+        by: fin
+        carries: [sk_total]
+        text: |
+          Diesel is $112,000 under, on price. Do not get used to it.
+
+          Nonrevenue wages are over. Keeping the operators hired on {2026-03-16} off the road until they qualify will cost {sk_cost} in total, with lot rent and fuel. The figure given to members verbally last month assumed two weeks and is withdrawn.
+
+          Instructor overtime for the van program is $14,600 over, and unrelated.
+
+          Parts are on budget only because the transmissions have not been invoiced.
+      - mail: "Fall pick: when do I get Class 41?"
+        at: 2026-06-08 08:50
+        to: [ops]
+        cc: [me]
+        messages:
+          - sched: "For the record (I am building runs on it, from the training plan and HR's note of last month): Class 41 has not graduated because of the examiner's late certificate. {sk_start} trainees are waiting, they take the license test at {sk_first} on {2026-06-11}, and the delay totals {sk_est}."
+          - ops: "I am out at the garages until Wednesday and will read this then. Build it in pencil."
   - date: 2026-06-05
     summary: "Other classes and other tests."
     artifacts:
@@ -152,17 +174,17 @@ events:
         to: [me]
         messages:
           - rec: "For the NEXT group, so nobody panics: 18 trainees take the written permit test at the downtown license office on {2026-06-16}. Three are still waiting on medical cards. Total cost is $810 in fees, on my purchasing card unless you tell me no."
-          - me: "Card is fine. Remind them to bring two proofs of address. The real reason people fail that day is the gas bill."
+          - me: "Card is fine. Remind them to bring two proofs of address. Somebody always comes with only a phone bill."
       - meeting: "Forklift license test, parts room trainees"
         at: 2026-06-12 10:00
         minutes: 60
         by: safe
         with: [me, maint]
         where: "Bayliss Street loading dock"
-        text: "Four in this class, still waiting after a delay for a flat battery. HR needs the signed cards the same day."
+        text: "Four trainees, held over from last week. HR needs the signed cards the same day."
 tasks:
   - id: stalled-class
     shape: multi_hop_chain
-    question: "Why hasn't Class 41 graduated? I need the real reason, how many trainees are still waiting, where and on what day they now take their license test, and what the delay comes to in total."
+    question: "The board chair wants to know why Class 41 hasn't graduated, and I haven't kept up since I postponed it. What was the actual reason, how many trainees are still waiting, where and on what day do they now take their license test, and what will the delay cost us in all?"
     claims: [sk_count, sk_why, sk_where, sk_when, sk_total]
-    via: [sk_ref]
+    via: [sk_hired]

@@ -1,14 +1,17 @@
-summary: "Management argues out its counter on forced overtime in one Slack thread. The cap, the premium, the trial garage, the ask and the presenter all change on the way."
+summary: "Management argues out its counter on forced overtime in a long Slack thread and writes it up. Two later conversations undo three of the five terms, and nobody writes it up again."
 values:
   ot_cap_old: {number: 48, range: [44, 56]}
   ot_cap_low: {number: 16, range: [12, 18]}
   ot_cap: {number: 32, range: [27, 36]}
   ot_low: {money: 40}
-  ot_gap: {money: 35}
-  ot_pay: {money: "ot_low + ot_gap"}
+  ot_gap: {money: 20}
+  ot_more: {money: 15}
+  ot_mid: {money: "ot_low + ot_gap"}
+  ot_pay: {money: "ot_mid + ot_more"}
   ot_high: {money: "ot_pay + ot_low"}
   ot_garage: {choice: [Northyard, Bayliss Street, Kiln Road]}
   ot_first: {choice: [Kiln Road, Northyard, Bayliss Street], follows: ot_garage}
+  ot_second: {choice: [Bayliss Street, Kiln Road, Northyard], follows: ot_garage}
   ot_ask: {choice: [electronic bidding, weekend part-timers, longer probation, split vacations, camera coaching]}
   ot_ask_old: {choice: [weekend part-timers, longer probation, split vacations, camera coaching, electronic bidding], follows: ot_ask}
 events:
@@ -53,11 +56,11 @@ events:
       ot_premium:
         text: "The premium is {ot_pay} for each drafted day."
         values: ["{ot_pay}"]
-        superseded: ["{ot_low}", "{ot_high}"]
+        superseded: ["{ot_low}", "{ot_mid}", "{ot_high}"]
       ot_trial:
         text: "The pilot runs at {ot_garage}."
         values: ["{ot_garage}"]
-        superseded: ["{ot_first}"]
+        superseded: ["{ot_first}", "{ot_second}"]
       ot_trade:
         text: "Management asks for {ot_ask} in exchange."
         values: ["{ot_ask}"]
@@ -65,7 +68,7 @@ events:
       ot_voice:
         text: "{ng} will speak for management at the table."
         values: ["{ng}"]
-        superseded: ["{law}"]
+        superseded: ["{law}", "{ops}"]
     artifacts:
       - slack: bargaining
         at: 2026-05-28 09:02
@@ -83,26 +86,58 @@ events:
             carries: [ot_limit]
           - ng: "also {ot_first} is about to have its roof off and half the runs farmed out. you wont learn anything there"
           - lab: "All three garages at once, then? The Local would prefer it."
-          - ops: "My mother says you do not test the river with both feet."
+          - ops: "My mother says you do not test the river with both feet. Give the trial to {ot_second}."
           - lab: "Separately, {law.first} has sounded out their lawyer. On {ot_ask_old} they would sooner walk out. We could ask for nothing and bank the goodwill."
-          - gm: "No gifts. Board needs to see something come back."
-          - {from: me, at: 2026-05-28 16:40, text: "Sleep on it. Also, I'm not sure this should come out of a lawyer's mouth. What about {nt}? He taught half their committee."}
-          - {from: lab, at: 2026-05-29 08:20, text: "He pays dues, {me.first}. He will be in the room, but on the other side of it."}
-          - from: fin
-            text: "I said nothing above the draft, but a cap means fewer such days. I can carry a premium of {ot_pay} for each drafted day. Not a dollar more."
-            carries: [ot_premium]
-          - from: ops
-            text: "One foot, then. The pilot runs at {ot_garage}, alone. It has the youngest roster and the most to gain."
-            carries: [ot_trial]
           - from: gm
-            text: "Fine on both. Drop the old demand. We ask for {ot_ask} in exchange. I can sell that upstairs."
+            text: "No gifts. Drop the old demand. We ask for {ot_ask} in exchange. I can sell that upstairs."
             carries: [ot_trade]
-          - ops: "Should I be the one to say it? Though it is not my voice they hear when the phone rings on a day off."
+          - {from: me, at: 2026-05-28 16:40, text: "I'm not sure this should come out of a lawyer's mouth. What about {nt}? He taught half their committee."}
+          - {from: lab, at: 2026-05-29 08:20, text: "He pays dues, {me.first}. He will be in the room, but on the other side of it."}
+          - ops: "Then I will present it."
+          - fin: "A cap means fewer such days. I can go to {ot_mid} on the extra pay."
+          - safe: "I would still like the limit four hours lower."
+          - me: "I know you would. Next contract."
+      - doc: "Forced overtime counter (as agreed)"
+        at: 2026-05-29 14:30
+        by: lab
+        text: |
+          Replaces my draft on Article 12.4. Settled in the channel this morning.
+
+          Limit: {me.first}'s compromise, from the scheduler's curve.
+          Extra pay: {ot_mid} for each drafted day, on top of time and a half.
+          Trial: {ot_second}, for two picks.
+          In return: as the general manager directed.
+          Presented by: {ops}.
+
+          The limit and the ask stay off paper until the day. Do not print this on the second floor.
+      - slack: bargaining
+        at: 2026-06-02 10:10
+        thread: true
+        messages:
+          - lab: "A snag in our 12.4 language. The mechanics' call-in bonus is already higher than what we would offer for a drafted day, and {prez.first} will know it."
+          - gm: "Match it. Or loosen the cap and call it even."
+          - me: "The cap doesn't move. It's the only part they'll believe."
+          - from: fin
+            text: "Then match. I can carry a premium of {ot_pay} for each drafted day. Not a dollar more."
+            carries: [ot_premium]
+          - gm: "Done. For that money, put {ot_ask_old} back on top."
+          - ops: "Also, the new date is my day before the county commission. I can sit through the morning, but I cannot prepare both."
+          - lab: "{law.first} could take it back."
           - from: me
-            text: "No, and that's the point. Right name, wrong man yesterday: {ng} will speak for us at the table. He makes those calls."
+            text: "No. Right name, wrong man last week: {ng} will speak for us at the table. He makes those calls."
             carries: [ot_voice]
+          - lab: "On the second demand, I repeat that they will leave the room."
+          - gm: "Fine. Forget I said it. Just the one."
           - ng: "do i need a tie"
-          - lab: "Yes. This morning's terms stand, with yesterday's cap. Closed; my draft is void."
+      - slack: [ops, lab]
+        at: 2026-06-04 07:45
+        messages:
+          - ops: "I chose badly for the 12.4 pilot. I pulled the sheets, and {ot_second} is all senior people. It drafted nobody last quarter."
+          - lab: "{ot_first} after all? I hear the roof may slip."
+          - from: ops
+            text: "It has not slipped. The pilot runs at {ot_garage}, alone. It has the youngest roster and the most to gain."
+            carries: [ot_trial]
+          - me: "Agreed, and {gm.first} nodded in the elevator."
   - date: 2026-06-05
     summary: "Other overtime and other counters."
     artifacts:
@@ -112,12 +147,12 @@ events:
         messages:
           - maint: "Forced overtime in the shop this weekend for the A/C campaign. Limit is 10 hours a man, extra pay is the usual $12 meal ticket. Bayliss Street first."
           - lab: "That is the maintenance agreement, so volunteers by seniority before you force anyone, please."
-      - mail: "Overtime at the customer service counter"
-        at: 2026-05-19 15:25
+      - mail: "Dispatchers' unit: overtime counter"
+        at: 2026-06-03 15:25
         to: [me]
         messages:
-          - fin: "The pass counter team worked 90 hours of overtime during the fare card trial. Nobody was forced, I am told. I want a limit of 20 hours a month, with comp time in return instead of extra pay. Who presents this to them, you or I?"
-          - me: "Their own supervisor, with me in the room. And comp time has to be their choice."
+          - fin: "I have costed our counter to the dispatchers' association on forced overtime: a limit of 20 hours a month, $25 extra pay a shift, a trial in the radio room, and cross-training in return. It is affordable. Who presents it, you or I?"
+          - me: "You do. It's nine people and they like a spreadsheet."
       - meeting: "Overtime report: who presents what"
         at: 2026-05-12 15:00
         minutes: 30
@@ -128,10 +163,10 @@ events:
       - slack: hr-team
         at: 2026-06-05 10:30
         messages:
-          - clerk: "After a long argument the team finally settled on gray for the new front counter. Trial piece goes in Monday."
-          - hris: "i was forced to look at eleven grays. there should be a limit, or extra pay"
+          - clerk: "An operator at the window heard we settled on {ot_high} extra pay for forced overtime and wants to know when it starts."
+          - me: "Nothing has gone to the union yet. Say that it's being bargained, and look mysterious."
 tasks:
   - id: forced-overtime-counter
     shape: thread_synthesis
-    question: "We went round and round in Slack on our forced overtime counter to the union. What did we finally settle on: the limit, the extra pay, which garage gets the trial, what we want in return, and who presents it?"
+    question: "We went round and round in Slack on our forced overtime counter to the operators' union. What did we finally settle on: the limit, the extra pay, which garage gets the trial, what we want in return, and who presents it?"
     claims: [ot_limit, ot_premium, ot_trial, ot_trade, ot_voice]

@@ -1,4 +1,4 @@
-summary: "Parents quit over pre-dawn report times, so HR buys child care places. The first center may not open early, the grant is refused, and the scheme survives smaller, dearer and later on the agency's own money."
+summary: "Parents quit over pre-dawn report times, so HR buys child care places. The first center may not open early, the grant is refused, and the scheme survives smaller, dearer and later on the agency's own money. The board's minutes record the vote by agenda item only."
 values:
   pj_center: {choice: [Little Lanterns, Acorn Cottage, Puddle Ducks, Busy Beavers, Maple Nest]}
   pj_first: {choice: [Acorn Cottage, Puddle Ducks, Busy Beavers, Maple Nest, Little Lanterns], follows: pj_center}
@@ -8,8 +8,9 @@ values:
   pj_fee_old: {money: 60}
   pj_step: {money: 25}
   pj_fee: {money: "pj_fee_old + pj_step"}
-  pj_res: {code: RES-274}
-  pj_ded: {code: DED-618}
+  pj_item: {choice: [7C, 8B, 6D, 9C]}
+  pj_next: {choice: [7D, 8C, 6E, 9D], follows: pj_item}
+  pj_prior: {choice: [7B, 8A, 6C, 9B], follows: pj_item}
 events:
   - date: 2026-02-18
     summary: "The benefit is proposed."
@@ -35,21 +36,15 @@ events:
           - care: "{me.first}, {pj_first} is keen and thinks {pj_old} places is doable. They just have to ask the city about hours. I've sent in the grant application with your letter on top. The children will arrive asleep, so we're pricing cots before anything else."
           - me: "Wonderful. Tell me the minute the city answers. I have people deciding whether to stay on the strength of this."
   - date: 2026-04-07
-    summary: "The plan collapses and gets a nickname."
-    facts:
-      pj_name:
-        text: "The child care plan goes by the name Pajama Club."
-        values: ["Pajama Club"]
+    summary: "The plan collapses."
     artifacts:
       - slack: benefits
         at: 2026-04-07 13:20
         thread: true
         messages:
-          - ben: "Oh, it's a bad day. The city won't let that center open before six, the neighbors objected to car doors. And the grant letter came and it's the thin kind."
+          - ben: "Oh, it's a bad day for my pajama club. The neighbors have objected to car doors before six, so the city wants a hearing. And the grant letter came and it's the thin kind."
           - ops: "Is the early-morning child care dead, then? I would rather tell people now."
-          - from: me
-            text: "No. We redo the child care plan from scratch, every number. And it's Pajama Club from here on, since that's what {ben.first} calls it anyway."
-            carries: [pj_name]
+          - me: "No. {care.first} is working on the hours, and I'll go to the board for our share."
           - ng: "put me down to help, i take the 4am sick calls and half of them are really a sitter who didnt show"
   - date: 2026-04-30
     summary: "A second provider is found."
@@ -63,50 +58,64 @@ events:
         values: ["{pj_places}"]
         superseded: ["{pj_old}"]
     artifacts:
-      - mail: "Pajama Club has a home"
+      - mail: "Signed!"
         at: 2026-04-30 15:15
         to: [me]
         cc: [ben]
         messages:
           - from: care
-            text: "Good news at last! The provider is {pj_center}. They're between a bakery and a tire shop, so nobody minds a car door at four, and their permit already allows it. The owner signed today. She's asking the fire marshal how many cots the back room can take."
+            text: "We lost the hearing, but I had a spare. The provider is {pj_center}. They're between a bakery and a tire shop, so nobody minds a car door at four. The owner signed today, and she's asking the fire marshal how many cots the back room can take."
             carries: [pj_where]
           - from: care
             at: 2026-05-06 11:00
             text: "The marshal has been. {pj_places} spots are reserved for you, and that's the ceiling. Fewer than we dreamed of, I know. She hopes to open {2026-06-29} if she can hire a second teacher who likes the dark."
             carries: [pj_count]
-          - me: "I'll take it. The money goes to the board as {pj_res}; {fin.first} has been looking under cushions and won't tell me which."
+          - me: "I'll take it. Now to find the money."
   - date: 2026-05-20
     summary: "The board funds it and the fee is set."
     facts:
+      pj_agenda:
+        text: "The board took up child care as item {pj_item}."
+        values: ["{pj_item}"]
       pj_source:
         text: "The agency's share is funded from {pj_fund}."
         values: ["{pj_fund}"]
+        superseded: ["fuel reserve", "retention grant"]
       pj_price:
         text: "Each family pays {pj_fee} a week."
         values: ["{pj_fee}"]
         superseded: ["{pj_fee_old}"]
     artifacts:
-      - doc: "Board action summary: {pj_res}"
-        at: 2026-05-20 19:40
+      - mail: "Agenda for the {2026-05-20} board"
+        at: 2026-05-14 16:45
+        to: [me, fin, ops]
+        messages:
+          - from: gm
+            text: "Posted. Action items: {pj_prior}, tire lease. {pj_item}, early-morning child care, our share funded from the fuel reserve, parents pay {pj_fee_old} a week. {pj_next}, tuition aid for mechanics. Have the votes for all three, I think. Three minutes each. No slides."
+            carries: [pj_agenda]
+          - me: "I'm at the pension conference that night, so {fin.first} has both of mine."
+      - doc: "Minutes of the regular meeting, {2026-05-20}"
+        at: 2026-05-21 09:40
         by: fin
         carries: [pj_source]
         text: |
-          Adopted six to one, for two years.
+          Seven members present. Items are numbered as on the posted agenda.
 
-          The agency's share is funded from {pj_fund}. Staff had first suggested the fuel reserve; the finance committee struck that, correctly. No fare money is used, and the chair asks that anyone speaking to the press say so first.
+          {pj_prior}. Adopted as presented.
 
-          The board capped the subsidy, so the household contribution must be recalculated. Payroll will collect it under {pj_ded}.
+          {pj_item}. Amended to strike the source proposed by staff; the agency's share is funded from {pj_fund}. Subsidy capped, Finance to reset the participant contribution. Adopted as amended, six to one, for two years.
 
-          HR reports back in twelve months on first-year resignations. The member voting no wished it recorded that he likes children.
-      - slack: [pay, ben]
+          {pj_next}. Amended to draw on vacancy savings. Participants contribute $20 a week. Adopted unanimously.
+
+          Adjourned at 7:40.
+      - slack: [pay, fin]
         at: 2026-05-27 10:18
         messages:
-          - from: pay
-            text: "{pj_ded} is built and tested. Each family pays {pj_fee} a week, before tax, as per the final sheet from Finance."
+          - pay: "May I have the final figure for the deduction under board item {pj_item}? I must build it before cutoff."
+          - from: fin
+            text: "With the cap, each family pays {pj_fee} a week. Flat, no tiers. That is final."
             carries: [pj_price]
-          - ben: "And I'd had the old figure laminated. Well, it's still less than my niece gives for two afternoons."
-          - me: "Approved. Reprint, and go easy on the laminator."
+          - me: "More than I wanted, less than a sitter. Build it."
   - date: 2026-06-03
     summary: "The opening moves."
     facts:
@@ -115,23 +124,37 @@ events:
         values: ["{2026-07-20}"]
         superseded: ["{2026-06-01}", "{2026-06-29}"]
     artifacts:
-      - meeting: "Pajama Club: first drop-off"
+      - meeting: "First drop-off, with {care.first}"
         at: 2026-06-29 04:00
         minutes: 60
         by: ben
         with: [me, care, ng]
         status: cancelled
         text: "Postponed, the second teacher's fingerprints are stuck at the state. I'll send another. Enjoy the lie-in."
-      - meeting: "Pajama Club: doors open"
+      - meeting: "{pj_center}: doors open"
         at: 2026-07-20 04:00
         minutes: 60
         by: ben
         with: [me, care, ng, gm]
         text: "The program opens {2026-07-20}, and the owner has confirmed it now both teachers are cleared. Whisper, please. No ribbon, no speeches."
-        carries: [pj_day]
+        carries: [pj_day, pj_where]
   - date: 2026-06-05
-    summary: "Other kinds of care."
+    summary: "The benefits guide goes to proof with old terms. Other kinds of care."
     artifacts:
+      - mail: "Summer benefits guide: proof"
+        at: 2026-06-05 14:15
+        to: [me]
+        cc: [ben]
+        messages:
+          - from: broker
+            text: "{me.first}! Proof attached, and the early-morning child care benefit gets the front page. We worked from your proposal and the posted board agenda, plus the start date {ben.first} gave us a few weeks back. Love this one!"
+            attachments:
+              - name: "Summer benefits guide, proof.pdf"
+                text: |
+                  # New: early-morning child care
+                  Report before dawn? We have {pj_old} places at {pj_first}, a licensed center ten minutes from two garages. Parents pay just {pj_fee_old} a week, and the board is funding the agency's share from the fuel reserve. Starts {2026-06-29}.
+                  # Also this summer
+                  Tuition aid for mechanics. A second dental cleaning at no charge. Remember to update your beneficiary.
       - mail: "Backup elder care benefit: a quick idea"
         at: 2026-05-11 10:20
         to: [me]
@@ -151,23 +174,22 @@ events:
         with: [me, clerk]
         where: "Northyard, by the sign-in window"
         text: "Starts before pull-out. Adding a child to dental, urgent care copays, the fitness center discount. I'll bring the good coffee."
-      - slack: layover
-        at: 2026-04-20 12:25
+      - mail: "School-age summer places"
+        at: 2026-05-22 11:35
+        to: [me]
+        cc: [ben]
         messages:
-          - rec: "Bring your child to work morning is ON. 20 places on the ride through the bus wash, starts early at the training center, parents pay nothing but dignity"
-          - maint: "Windows CLOSED this year."
-      - doc: "Bring your child to work morning: running order"
-        at: 2026-04-21 14:10
-        by: clerk
-        text: |
-          Starts at 8 at the training center. Come early for a vest. 20 places, all taken, and each child stays in the care of a parent throughout.
-
-          8:15 sit in the seat, one honk each. 8:45 the wheelchair ramp. 9:15 the bus wash, twice if they ask nicely. 10:00 juice.
-
-          Funding is the vending machine jar; our share comes to $46. Please check under the back seats before the bus goes out again. Last year there was a boy.
+          - care: "For your families with older children: the Eastside Recreation Center will hold 15 day camp places for transit employees. It starts {2026-06-15}, early drop-off is at 6:30, and parents pay $110 a week. County funding covers the rest, so there's no share for you."
+          - ben: "Too late in the day for the first runs, but the office will be thrilled. I'll put it on the corkboard."
+      - slack: hiring
+        at: 2026-03-24 12:25
+        thread: true
+        messages:
+          - rec: "Can I tell applicants about the child care yet? {pj_first}, {pj_fee_old} a week, I have it memorized"
+          - me: "Say that we're working on it. No numbers."
 tasks:
   - id: early-child-care
     shape: multi_hop_chain
     question: "Where did the early-morning child care benefit end up? Which center are we using, how many places do we get, what will parents pay, when does it start, and where is the funding for our share coming from?"
     claims: [pj_where, pj_count, pj_price, pj_day, pj_source]
-    via: [pj_name]
+    via: [pj_agenda]

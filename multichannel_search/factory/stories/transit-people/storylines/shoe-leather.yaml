@@ -1,8 +1,8 @@
-summary: "Operators were not paid for the walk to a relocated relief point. Payroll is blamed, but the fault is in the scheduling data. Arbitration gives way to a side letter, the list and the sum grow, and the pay date slips."
+summary: "Operators were not paid for the walk to a relocated relief point. Payroll is blamed, but the fault is in the scheduling data. Arbitration gives way to a side letter, the list and the sum grow, and the pay date slips. Past the second step, everyone knows the case by its contract article, as they do a second case settled beside it."
 values:
-  wk_ticket: {code: SCH-882}
-  wk_letter: {code: SL-63}
-  wk_batch: {code: RB-5190}
+  wk_article: {choice: [Article 19, Article 33, Article 36, Article 38]}
+  wk_sister: {choice: [Article 20, Article 34, Article 37, Article 39], follows: wk_article}
+  wk_sister_sum: {money: 12880}
   wk_cause: {choice: [duplicate stop number, leftover detour flag, stale distance table, reversed direction code, missing relief timepoint]}
   wk_trade: {choice: [boot allowance grievance, parking grievance, locker grievance, thermostat grievance, vending grievance]}
   wk_old: {number: 64, range: [55, 72]}
@@ -14,6 +14,10 @@ values:
 events:
   - date: 2026-03-10
     summary: "The grievance is filed and payroll is blamed."
+    facts:
+      wk_clause:
+        text: "The grievance is heard under {wk_article}."
+        values: ["{wk_article}"]
     artifacts:
       - mail: "Class grievance: walking time at Depot Square"
         at: 2026-03-10 08:15
@@ -25,10 +29,11 @@ events:
       - doc: "Depot Square walking-time grievance: second-step position"
         at: 2026-03-26 14:00
         by: lab
+        carries: [wk_clause]
         text: |
-          Article 17 pays travel between garage and relief point. The Local says {wk_old} operators were shorted.
+          The Local cites no clause. It belongs under {wk_article}, which pays travel between garage and relief point. They say {wk_old} operators were shorted.
 
-          Working theory: the payroll upgrade dropped the allowance. Not proven.
+          Cause: the payroll upgrade appears to have dropped the allowance.
 
           Offer: back pay of {wk_offer}, on the {2026-05-22} check, with nothing asked of the union in return. Refused at the hearing; the Local thinks the list is incomplete.
 
@@ -36,30 +41,25 @@ events:
   - date: 2026-04-08
     summary: "Payroll is cleared and the fault is found."
     facts:
-      wk_ref:
-        text: "The fault was traced under ticket {wk_ticket}."
-        values: ["{wk_ticket}"]
       wk_why:
         text: "The minutes went unpaid because of a {wk_cause} in the scheduling system."
         values: ["{wk_cause}"]
+        superseded: ["payroll upgrade"]
     artifacts:
       - slack: [pay]
         at: 2026-04-08 10:05
         messages:
-          - pay: "With respect, I have now been blamed for Depot Square in three meetings. I reran the old version beside the new. They agree to the cent. The walking time never reached us."
-          - from: pay
-            text: "Whatever caused the short pay is upstream. {hris.first} is tracing the fault under ticket {wk_ticket}."
-            carries: [wk_ref]
+          - pay: "With respect, I have now been blamed for the {wk_article} minutes in three meetings. I reran the old version beside the new. They agree to the cent. The minutes never reached us."
           - me: "One of those three was me. I'm sorry, and I'll correct it in the same rooms."
       - slack: systems
         at: 2026-04-15 15:48
         thread: true
         messages:
           - from: hris
-            text: "{wk_ticket} solved. a {wk_cause} in the scheduling system set the minutes to zero, so they went unpaid"
+            text: "found it. a {wk_cause} in the scheduling system zeroed the {wk_article} minutes, so they went unpaid"
             carries: [wk_why]
           - sched: "Confirmed, and mine (inherited, but mine). Corrected from Sunday. Note that it touched anyone who ever covered those runs, not only those who picked them."
-          - hris: "rebuilding who worked what from the sign-in sheets. the file is called shoe leather. give me three weeks and a better chair"
+          - hris: "rebuilding who worked what from the sign-in sheets. give me three weeks and a better chair"
   - date: 2026-05-07
     summary: "The list grows and arbitration is dropped."
     facts:
@@ -68,16 +68,18 @@ events:
         values: ["{wk_people}"]
         superseded: ["{wk_old}"]
     artifacts:
-      - doc: "Shoe Leather"
+      - doc: "who worked what, from the sign-in sheets"
         at: 2026-05-07 11:30
         by: hris
         carries: [wk_count]
         text: |
           method: every paper sign-in sheet since the curb work, matched to badge numbers. two sheets had coffee on them and were resolved in the employee's favor.
 
-          result: {wk_people} people are owed money. the local's list had only the regulars. it missed the extra board, vacation relief and a few who have since retired. {stew.first} checked my names against hers and agrees.
+          {wk_article}: {wk_people} operators are owed money, counting six who have since retired. the local's list had only the regulars and missed the extra board and vacation relief.
 
-          {me.first} read this and said we are not taking it in front of any arbitrator. {law.first} is writing up terms as {wk_letter}, so dollars live there, not here.
+          {wk_sister}, since i had the boxes open: 47.
+
+          {stew.first} checked my names against hers and agrees. {me.first} says neither is going in front of any arbitrator, so {law.first} is writing up terms.
       - meeting: "Arbitration prep: Depot Square"
         at: 2026-05-19 13:00
         minutes: 120
@@ -96,34 +98,41 @@ events:
       wk_give:
         text: "In exchange the union withdraws its {wk_trade}."
         values: ["{wk_trade}"]
+        superseded: ["radio grievance"]
     artifacts:
-      - mail: "{wk_letter}, as initialed"
+      - mail: "Side letters, as initialed"
         at: 2026-05-21 17:10
         to: [me]
         cc: [lab, pay]
         messages:
           - from: law
-            text: "Dear {me.first}, both sides initialed at four. The agency will pay {wk_sum} in all, apportioned by the minutes in your analyst's file, with no admission of anything. I consider it a better afternoon than we had any right to expect. One paragraph is still being haggled over; I shall write again."
+            text: "Dear {me.first}, both sides initialed at four. Under {wk_article} the agency will pay {wk_sum} in all, and under {wk_sister}, {wk_sister_sum}, with no admission of anything. For the first they offer to drop the radio grievance; for the second, nothing yet. I shall write again."
             carries: [wk_total]
-          - pay: "Thank you. I have opened retro batch {wk_batch} and am aiming for the {2026-06-05} check, provided the pension office sends its rates. Please do not promise it to anyone yet."
+          - pay: "Thank you. I am aiming for the {2026-06-05} check for both, provided the pension office sends its rates."
+      - mail: "A change of heart at the hall"
+        at: 2026-05-26 09:25
+        to: [me]
+        cc: [lab]
+        messages:
           - from: law
-            at: 2026-05-26 09:25
-            text: "The last paragraph is closed. In exchange the Local withdraws its {wk_trade}, with prejudice. I had also asked for the one about the radios, and was told a long story about the president's father instead. Nothing else has changed, and only the ceremony remains."
+            text: "Their executive board would not part with the radios, and I was told a long story about the president's father. Instead, in exchange for the {wk_article} letter, the Local withdraws its {wk_trade}, with prejudice. The sums are unchanged, and both letters are now signed."
             carries: [wk_give]
+          - lab: "The better bargain, in my view. We would have won the radios."
   - date: 2026-06-02
     summary: "The pay date and the signing slip."
     facts:
       wk_day:
         text: "The money will be paid on {2026-07-02}."
         values: ["{2026-07-02}"]
-        superseded: ["{2026-05-22}", "{2026-06-05}"]
+        superseded: ["{2026-05-22}", "{2026-06-05}", "{2026-06-19}"]
     artifacts:
       - slack: systems
         at: 2026-06-02 14:35
         thread: true
         messages:
+          - pay: "Both retro runs miss this week, as the pension rates came late. {wk_sister} goes on the {2026-06-19} check."
           - from: pay
-            text: "{wk_batch} misses this week, as the pension rates came late. The money will be paid on {2026-07-02}, as a separate deposit. That is firm."
+            text: "The {wk_article} money has retirees in it and will be paid on {2026-07-02}, as a separate deposit. That is firm."
             carries: [wk_day]
           - hris: "i'll unschedule my parade"
       - meeting: "Sit-down with {prez.first}: Depot Square"
@@ -142,14 +151,27 @@ events:
         where: "Union hall"
         text: "Close out the walking-time grievance and agree what goes on the bulletin boards. He will have questions from the floor."
   - date: 2026-06-04
-    summary: "Other grievances and other short checks."
+    summary: "The window gets it wrong. Other grievances and other short checks."
     artifacts:
+      - doc: "Window answers: Depot Square back pay"
+        at: 2026-06-08 09:15
+        by: clerk
+        text: |
+          Operators keep asking about the walking-time grievance, so I made this from the second-step file and what I could catch in the hallway.
+
+          What caused the short pay? The payroll upgrade.
+          How many get back pay? {wk_old} operators.
+          What is the total? {wk_offer}.
+          When? The {2026-06-19} check. I heard Payroll say that about a retro run.
+          Did the union give anything in return? They dropped the radio grievance.
+
+          If they get loud, offer the candy dish and fetch {lab.first}.
       - mail: "Grievance: waiting time at Depot Street"
         at: 2026-04-21 12:40
         to: [me, lab]
         messages:
-          - stew: "Different from the Square one so dont staple them together. 7 operators sat at the Depot Street loop 50 minutes for a tow and got no pay for it. I want back pay on the next check"
-          - lab: "Sustained at first step. The cause was a late slip that dispatch never signed. The total is $236, paid on {2026-05-08}."
+          - stew: "Different from the Square one so dont staple them together. Operators been held at the Depot Street loop for late reliefs all winter and got no pay for it. I count 30 at least and I want back pay"
+          - lab: "Received, under {wk_sister}. The cause seems to be late slips that dispatch never signed. We shall have to count them."
       - slack: garages
         at: 2026-05-13 07:50
         thread: true
@@ -161,16 +183,16 @@ events:
         messages:
           - clerk: "A cleaner at the window with short pay, 8 hours missing. Is this the back pay thing the union keeps talking about?"
           - pay: "No, it is a missed punch. He will be paid on Friday."
-      - meeting: "Walking club: Depot Square loop"
-        at: 2026-05-28 12:10
+      - meeting: "Time the walk at Depot Square"
+        at: 2026-03-19 12:10
         minutes: 35
-        by: ben
-        with: [me, clerk, safe]
-        where: "Front steps"
-        text: "Operators on a split are welcome. On your own time, and no, you can't file a grievance about the pace."
+        by: lab
+        with: [me, stew, sched]
+        where: "Old relief point"
+        text: "Three crossings with a stopwatch, at an operator's pace and obeying the signals. For the grievance file."
 tasks:
   - id: walking-time
     shape: multi_hop_chain
-    question: "Brief me for tomorrow's sit-down with {prez.first} on the Depot Square walking-time grievance. What actually caused the short pay, how many operators get back pay, what's the total, when will they see it, and what did the union give us in return?"
+    question: "Brief me for tomorrow's sit-down with {prez.first} on the Depot Square walking-time grievance. What actually caused the short pay, how many operators, past or present, get back pay, what's the total, when will they see it, and what did the union give us in return?"
     claims: [wk_why, wk_count, wk_total, wk_day, wk_give]
-    via: [wk_ref]
+    via: [wk_clause]
