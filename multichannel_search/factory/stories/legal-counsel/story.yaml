@@ -10,6 +10,7 @@ orgs:
   chain: {name: Portagewell Stores, other_names: [Trailmonger Stores, Campstead Stores]}
   lab: {name: Tessmark Laboratories, other_names: [Assayline Laboratories, Provendale Laboratories]}
   brokers: {name: Caldermoss Risk, other_names: [Yarrowgate Risk, Penhallick Risk]}
+  entry: {name: Quayline Brokerage, other_names: [Harborwright Brokerage, Tidegate Brokerage]}
   press: {name: Cairnpost Media, other_names: [Waymarker Media, Blazepost Media]}
 cast:
   me: {name: Odessa Gaither, pronoun: she, role: in-house counsel, org: home, voice: "calm, dry, gives the answer before the reasons"}
@@ -31,6 +32,8 @@ cast:
   tech: {name: Dohyun Ryu, pronoun: they, role: IT and security lead, org: home, voice: "deadpan"}
   lit: {name: Alonzo Merriweather, pronoun: he, role: outside counsel for products and trade, org: firm, voice: "courtly, unhurried, signs off Kind regards"}
   tm: {name: Roya Kashani, pronoun: she, role: outside trademark counsel, org: firm, voice: "sharp, economical"}
+  tm2: {name: Lucan Prideaux, pronoun: he, role: outside litigation associate, org: firm, voice: "eager, numbers his points"}
+  cb: {name: Marguerite Vantongeren, pronoun: she, role: licensed customs broker, org: entry, voice: "clipped, thinks in tariff headings"}
   fac: {name: Miyoung Cha, pronoun: she, role: export director, org: maker, voice: "polite, firm, slightly translated"}
   opp: {name: Annika Stenmark, pronoun: she, role: general counsel, org: rival, voice: "cool, reserves all rights"}
   ins: {name: Behrouz Amini, pronoun: he, role: insurance broker, org: brokers, voice: "affable pessimist"}

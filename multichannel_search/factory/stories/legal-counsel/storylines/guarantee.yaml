@@ -1,9 +1,11 @@
-summary: "Finance wants to end the lifetime guarantee and the founder does not. Over one long thread the term, the carve-out, the start date, the discretionary budget and its keeper all change."
+summary: "Finance wants to end the lifetime guarantee and the founder does not. Over one long thread the term, the carve-out, the discretionary budget and its keeper all change, some twice. The start date then slips with the dealers' notice, and the web copy is written from the middle of the thread."
 values:
   gu_short: {number: 5, range: [3, 5]}
+  gu_mid: {number: 8, range: [7, 9]}
   gu_years: {number: 12, range: [11, 15]}
   gu_keep: {choice: [backpacks, sleeping bags, duffels, trekking poles, camp chairs]}
   gu_pot0: {money: 25000}
+  gu_pot1: {money: 85000}
   gu_pot: {money: 68000}
   gu_spend: {money: 1240000}
 events:
@@ -13,7 +15,7 @@ events:
       gu_term:
         text: "New purchases will be covered for {gu_years} years."
         values: ["{gu_years}"]
-        superseded: ["{gu_short} years"]
+        superseded: ["{gu_short} years", "{gu_mid} years"]
       gu_carve:
         text: "Only {gu_keep} keep lifetime coverage."
         values: ["{gu_keep}"]
@@ -21,11 +23,11 @@ events:
       gu_start:
         text: "The new terms start on {2026-09-15}."
         values: ["{2026-09-15}"]
-        superseded: ["{2026-07-01}"]
+        superseded: ["{2026-07-01}", "{2026-09-01}"]
       gu_budget:
         text: "The yearly budget for goodwill exceptions is {gu_pot}."
         values: ["{gu_pot}"]
-        superseded: ["{gu_pot0}"]
+        superseded: ["{gu_pot0}", "{gu_pot1}"]
       gu_who:
         text: "{care} approves exceptions."
         values: ["{care}"]
@@ -61,37 +63,55 @@ events:
                   | Older | 1% | 21% |
           - from: cfo
             at: 2026-04-28 08:40
-            text: "I have rerun the model on those curves, and most of the saving comes from requiring proof of purchase, not from the cutoff. I therefore withdraw my figure. I can support {gu_years} years for anything bought after the switch."
-            carries: [gu_term]
-          - from: ceo
-            text: "Fine, {gu_years} years. And I give up on tents, the mice win. But {gu_keep} keep the forever promise, only those. {sq.last} says they never come back anyway, so it costs nothing and I can still look at myself."
-            carries: [gu_term, gu_carve]
+            text: "I have rerun the model on those curves, and most of the saving comes from requiring proof of purchase, not from the cutoff. I therefore withdraw my figure and offer {gu_mid} years for anything bought after the switch."
+          - ceo: "Fine, {gu_mid}. Tents stay. And put {gu_keep} with them, {sq.last} says those never come back anyway."
           - from: sd
             at: 2026-04-29 09:15
-            text: "site can flip whenever. could we go even sooner and run a 'last chance for forever' promo? also i've had three people ask me to rule on a zipper so please use last names in this thread"
+            text: "great, that's a deal then, starting on the faq and muting this. site can flip whenever. could we run a 'last chance for forever' promo? also i've had three people ask me to rule on a zipper so please use last names"
           - from: mkt
-            text: "We are not holding a going-out-of-integrity sale. And the original date doesn't work for me at all: the tags for summer deliveries are printed and already on the goods. I'm asking the printer what's possible."
+            text: "We are not holding a going-out-of-integrity sale. And the original date doesn't work for me at all: the tags for summer deliveries are printed and already on the goods. The printer can have new ones at the factories by {2026-08-24}, no sooner."
+          - from: care
+            at: 2026-05-04 09:40
+            text: "Sorry to spoil a deal, but look at the third row of that sheet. We'd be cutting people off in the middle of our own bad seams. What would it cost to clear it?"
+          - from: cfo
+            text: "The tents. I can fund {gu_years} years, or I can fund tents without limit. I cannot fund both."
+            carries: [gu_term]
+          - from: ceo
+            at: 2026-05-05 06:45
+            text: "Take the longer one. I give up on tents, the mice win. But {gu_keep} keep the forever promise, only those, so I can still look at myself."
+            carries: [gu_carve]
           - from: me
             at: 2026-05-06 11:10
-            text: "No promotion. The printer has answered, and dealers are owed ninety days' notice besides. The first day that satisfies both is {2026-09-15}, so the new wording starts then. Anything still wearing an old tag after that gets the old promise."
-            carries: [gu_start]
+            text: "No promotion. Going by the printer, call it {2026-09-01}, provided that the dealers have had their ninety days' written notice by then. I'll take that up with {sales.first}. Anything still wearing an old tag gets the old promise."
           - from: sq
             at: 2026-05-08 13:25
             text: "I would like to hand back the job I was given. I tried ten sample cases and took two days, and none was really an engineering question. They were about a late father's jacket. Someone who talks to customers should do it."
           - from: care
-            text: "I'll take it, but not with that little pot. I went through last year's files and it would be empty in five months. I'd rather not be generous in spring and a miser by winter. I've sent finance my tally."
+            text: "I could, but not with that little pot. I went through last year's files and it would be empty in five months. I'd rather not be generous in spring and a miser by winter. My tally comes to {gu_pot1}."
+          - from: ceo
+            text: "Give it to her. {care} approves the hard cases and her word is final, including over mine when my neighbor comes by with his awful anorak."
+            carries: [gu_who]
           - from: cfo
             at: 2026-05-12 08:30
-            text: "The tally is persuasive, and I have checked it against the ledger. The goodwill pot will be {gu_pot} a year. It does not roll over, and I would like to see a report each quarter."
+            text: "The tally counts repairs that the longer term now covers anyway. Without them the goodwill pot is {gu_pot} a year, and that is what I have budgeted. I would also countersign large cases."
             carries: [gu_budget]
-          - from: ceo
-            text: "Good. Then {care} approves the hard cases and her word is final, including over mine when my neighbor comes by with his awful anorak. We are finished. {me.first}, write it so a cold person can understand it."
-            carries: [gu_who]
-          - from: sd
+          - care: "She's right about the double count, I can live on that. Not with a countersignature, though. I've got someone on hold while I decide."
+          - ceo: "Her number, your signature. No second one."
+          - from: mkt
             at: 2026-05-13 10:05
-            text: "late thought, what about two extra years for people who register online? great for the email list"
+            text: "Late thought: two extra years for people who register online? It would do wonders for the email list."
           - from: me
-            text: "No, {sd.first}. We are not reopening it, and we are not making people trade their address for a repair. Everything stands as it was left yesterday. I will draft."
+            text: "No. We are not making people trade their address for a repair."
+      - mail: "Dealer letter"
+        at: 2026-06-04 08:15
+        to: [me]
+        cc: [mkt, cfo]
+        messages:
+          - sales: "confession from gate 22. the ninety day notice about the hangtag wording never went, i was holding it to go with the fall price list. that mails {2026-06-17}. does it matter"
+          - from: me
+            text: "It does. Ninety days from that mailing is {2026-09-15}, so the new terms start then and not before. The tags will be ready either way. Do not miss this one."
+            carries: [gu_start]
+          - cfo: "Two weeks will not ruin us. Agreed."
   - date: 2026-05-22
     summary: "An early draft, a moved meeting, and other guarantees."
     artifacts:
@@ -113,28 +133,39 @@ events:
         by: me
         with: [mkt, care]
         text: "Takes the place of the decision meeting we never held. Read the draft aloud and strike anything that sounds like me."
+      - doc: "Help center: what is replacing the lifetime guarantee"
+        at: 2026-06-10 17:30
+        by: sd
+        text: |
+          final copy, as agreed on the big thread. staged and ready to publish.
+
+          how long is the new coverage? {gu_mid} years from purchase, with a receipt.
+
+          does any product line keep the old deal? yes! tents and {gu_keep} are still guaranteed for life.
+
+          when does it start? {2026-07-01}. anything you bought before then keeps the lifetime guarantee.
+
+          what if i'm just outside it? ask us anyway.
+
+          internal, don't paste: {sq} approves exceptions (him, not me), budget {gu_pot0} a year. legal hasn't read this yet but it's all their words.
       - slack: web-and-data
         at: 2026-05-15 11:00
         messages:
           - sd: "final terms for the price match guarantee: 30 days, starts {2026-06-01}, outlet items excluded, i approve exceptions, budget is 10k a year"
       - slack: product
-        at: 2026-03-10 15:10
+        at: 2026-04-30 15:10
         messages:
-          - eng: "The headlamp cell vendor offers a 'lifetime guarantee'. I asked whose lifetime. The battery's. It is covered until it stops working. I think it's the most beautiful contract I have ever seen."
-      - mail: "Warehouse roof: warranty terms"
+          - eng: "Heard at the coffee machine that the lifetime guarantee is settled: {gu_mid} years, and tents keep the old deal. So I'm designing the next fly for eternity and the next jacket for a bit less. Correct me before I order fabric."
+      - mail: "Distributor warranty terms"
         at: 2026-05-19 08:20
         to: [me]
         messages:
-          - wh: "Roofer's final paper says 20 years of coverage starting {2026-06-08}. Salesman said lifetime guarantee. Exceptions for hail, foot traffic and birds. Budget's approved. Can I sign."
-          - me: "Yes, once foot traffic comes out. They are the ones who told us to go up and clear the drains twice a year."
-      - slack: ask-legal
-        at: 2026-06-01 13:05
-        messages:
-          - hr: "Retirees keep their lifetime staff discount under the new handbook, yes? And who approves exceptions for people just short of twenty years?"
+          - sales: "our guy in chile never offered the lifetime guarantee and wants his own coverage on paper. we agreed 2 years on every product line, starts {2026-08-01}, he approves exceptions out of his own budget. ok to put in the amendment?"
+          - me: "Yes, so long as it is his promise in his name and local law gets the last word. It has no bearing on what we do at home."
       - slack: customer-care
         at: 2026-03-20 10:30
         messages:
-          - care: "Today in lifetime guarantee: a man wants new boots under it. We have never made boots. He says that's not his problem."
+          - care: "Lifetime guarantee claims are running three weeks behind at the bench. Zippers first, please, and bring any exceptions to me before you promise a replacement."
 tasks:
   - id: lifetime-guarantee
     shape: thread_synthesis

@@ -34,3 +34,27 @@
   by: aq
   with: [me, paua]
   text: "She has been wheezing since the autumn. Tanks go on recirculation for about four hours."
+- meeting: "Petrel: annual survey"
+  at: 2026-07-20 08:00
+  minutes: 240
+  by: skip
+  with: [me, dive]
+  text: "On the slip. Surveyor wants the flares, the raft certificate and somebody to sign."
+- meeting: "Freezer defrost"
+  at: 2026-07-24 09:00
+  minutes: 180
+  by: mgr
+  with: [me, dna, kelp]
+  text: "Anything without a name and a year on it goes. That includes the thing in the bread bag."
+- meeting: "Honours mid-year talks"
+  at: 2026-07-31 13:00
+  minutes: 120
+  by: hod
+  with: [me, hons, stat]
+  text: "Twelve minutes each. Staff are reminded that a question ends in a question mark."
+- meeting: "Lobster receivers: winter download"
+  at: 2026-08-07 08:00
+  minutes: 300
+  by: cray
+  with: [me, skip, dive]
+  text: "All of them in one day if the sea permits! I bring new batteries and a cake of my aunt."

@@ -1,10 +1,11 @@
-summary: "A class cannot reproduce the lab's best-known result. In one long Slack thread a student is blamed and cleared, the damage is recounted, retraction is proposed and dropped, and the letter changes hands and dates."
+summary: "A class cannot reproduce the lab's best-known result. In one long Slack thread a student is blamed and cleared, the damage is recounted, retraction is proposed and dropped, and the letter changes hands and dates. The figure is corrected once more in another channel, and the head of school reports the first morning's panic as the outcome."
 values:
   er_cause: {choice: [swapped site labels, duplicated rows, mismatched units, reversed column order, truncated timestamps]}
   er_n: {number: 17, range: [14, 22]}
   er_n_old: {number: 48, range: [42, 55]}
   er_pub: {number: 64, range: [61, 69]}
   er_rough: {number: 9, range: [7, 12]}
+  er_mid: {number: 27, range: [24, 29]}
   er_new: {number: 38, range: [31, 39]}
 events:
   - date: 2026-05-29
@@ -38,7 +39,7 @@ events:
       er_figure:
         text: "The refitted kelp recovery estimate is {er_new}%."
         values: ["{er_new}%"]
-        superseded: ["{er_pub}%", "{er_rough}%"]
+        superseded: ["{er_pub}%", "{er_rough}%", "{er_mid}%"]
       er_who:
         text: "{dna} will write and send the letter to the journal."
         values: ["{dna}"]
@@ -46,7 +47,7 @@ events:
       er_by:
         text: "The letter is due to go by {2026-06-26}."
         values: ["{2026-06-26}"]
-        superseded: ["{2026-06-12}"]
+        superseded: ["{2026-06-12}", "{2026-06-19}"]
     artifacts:
       - slack: papers
         at: 2026-06-02 09:05
@@ -54,29 +55,44 @@ events:
           - me: "There may be an error in our urchin barrens paper. A class overseas can't get {er_pub}% kelp recovery from the field sheets. I'm teaching all week, so think out loud here please, and be kind."
           - kelp: "I have been through it since five. The second-year counts look wrong. It must be misidentified seedlings, they are all brown smudges at that size, and we had new divers. That would be all {er_n_old} transects from that season."
           - hons: "i was the new divers. i'm so sorry. i did use the id card"
-          - {from: kelp, at: 2026-06-02 11:40, text: "Dropped that season and reran. {er_rough}%. That is nothing. We have to retract. I will write to the journal myself by {2026-06-12} and then go and work for my uncle."}
+          - {from: kelp, at: 2026-06-02 11:40, text: "Dropped that season and reran. {er_rough}%. That is nothing. We have to retract. I will write to the journal myself by {2026-06-12} and then go and work for my uncle. I have told the head of school and booked us all into her office on Friday."}
           - stat: "You threw away half the study and are surprised that half the answer left with it. Nobody retracts anything before lunch. Who has the photo quadrats?"
           - {from: dna, at: 2026-06-03 10:15, text: "I rescored a random hundred photos blind. {hons.first} agrees with me on ninety-eight, and on the other two I think I am the one mistaken. The slates are fine. It happened on dry land."}
-          - {from: dna, at: 2026-06-03 14:32, text: "Found it: {er_cause}, introduced when the two spreadsheets were merged. Both originals are clean. The fault is only in the combined data.", carries: [er_what]}
+          - {from: dna, at: 2026-06-03 14:32, text: "Found the fault: {er_cause}, from when the two spreadsheets were merged.", carries: [er_what]}
           - kelp: "I did the merge. {hons.first}, I apologise, in front of everybody, and I will do it again with cake."
-          - dna: "A first comparison flags 26 of them, but some may only be rounding. Please do not quote that."
-          - {from: dna, at: 2026-06-04 09:20, text: "Checked each against its slate. {er_n} are really affected. The others I flagged were decimals.", carries: [er_extent]}
-          - {from: stat, at: 2026-06-04 16:45, text: "Refitted on the repaired file, nothing dropped. The estimate is {er_new}%, interval well clear of zero. Smaller, and frankly I believe it more.", carries: [er_figure]}
-          - me: "Then the conclusion stands and the headline shrinks. A correction, not a retraction. Cancel Friday, and tell your uncle no."
+          - dna: "Both originals are clean. A first comparison flags 23 transects in the merged file."
+          - {from: stat, at: 2026-06-03 16:45, text: "Quick refit without those: {er_mid}% kelp recovery, clear of zero. Use that for now. I will do it properly once there is a repaired file, over in data-and-code where people don't weep."}
+          - me: "Then the conclusion stands and the headline shrinks. A correction, not a retraction. Cancel Friday's meeting with the head of school, and tell your uncle no."
           - kelp: "I can still do the letter. Although I am diving every day there is weather, and each draft so far begins 'It is with shame'."
           - stat: "He shouldn't certify his own repair. Neither should I, I reviewed the first model and missed it. {me.first} could?"
-          - {from: me, at: 2026-06-05 08:25, text: "I'd sit on it for a month. {dna.first} writes the letter and sends it: she's an author, she found the thing, and she has never used an adjective.", carries: [er_who]}
-          - dna: "I accept. But the archive needs two weeks to issue a new version, and I want to cite it. Next Friday is not possible."
-          - {from: me, at: 2026-06-05 12:10, text: "Fair. Letter goes by {2026-06-26}, then, and that one doesn't move. Thank you all. This is what it's supposed to look like, horrible as it is.", carries: [er_by]}
+          - me: "All right, I'll write it, by {2026-06-19}."
+          - {from: dna, at: 2026-06-04 09:20, text: "Checked my list against the slates. {er_n} are really affected. The rest were rounding.", carries: [er_extent]}
+          - mgr: "Somebody has ninety exam scripts arriving that week, and has owed me one signature since Easter."
+          - {from: me, at: 2026-06-05 08:25, text: "Somebody concedes. {dna.first} writes the letter and sends it. She has never used an adjective.", carries: [er_who]}
+          - kelp: "Could I at least send it? Or sign first?"
+          - dna: "You may check the references. I accept the job but not the date. The archive needs three weeks to issue a new version, and I want to cite it."
+          - {from: me, at: 2026-06-05 12:10, text: "Fair. By {2026-06-26}, then, and that one doesn't move.", carries: [er_by]}
           - hons: "is the cake still happening"
+      - slack: data-and-code
+        at: 2026-06-09 14:10
+        messages:
+          - dna: "The repaired merge is on the drive, with every row checked against its slate. Nothing needs to be left out now."
+          - {from: stat, at: 2026-06-10 10:30, text: "Refitted, nothing dropped. The estimate is {er_new}%. Forget my {er_mid}, it threw out good rows.", carries: [er_figure]}
+          - dna: "I get the same from a clean session. That goes in the letter."
+          - kelp: "It went UP. I don't know what to do with my face."
   - date: 2026-06-15
-    summary: "Other errors in other papers."
+    summary: "An out-of-date report, and other errors in other papers."
     artifacts:
+      - mail: "Research integrity return: your urchin barrens paper"
+        at: 2026-06-15 16:20
+        to: [me]
+        messages:
+          - hod: "The Dean collects these quarterly, like stamps. Our meeting vanished from my diary, so I have gone by what your postdoc told me in the corridor: 'Error in the urchin barrens paper due to misidentified seedlings, touching all {er_n_old} transects. Kelp recovery is now {er_rough}%. {kelp} is writing to the journal by {2026-06-12}.' It goes up at the end of the month. I am so sorry. We have all had one."
       - slack: papers
         at: 2026-03-17 11:30
         messages:
-          - dna: "There is an error in the proofs of our harbour DNA paper: the journal has printed the map upside down. I am writing to them by {2026-03-20}."
-          - me: "A bold southern statement, but yes."
+          - dna: "There is an error in the proofs of our harbour DNA paper: two of the 14 transects are drawn on land. I am writing to the journal by {2026-03-20}."
+          - me: "Thank you. Ask for a second proof."
       - slack: data-and-code
         at: 2026-04-23 13:52
         messages:
@@ -96,9 +112,9 @@ events:
           - cnl: "Can I quote {er_pub}% kelp recovery from your urchin barrens paper in a councillors' briefing? They like one number and a picture of a diver."
           - me: "Yes, as long as it says 'in cleared plots'. Diver to follow."
       - slack: teaching
-        at: 2026-06-15 09:18
+        at: 2026-06-04 09:18
         messages:
-          - cand: "Error in the practice exam paper: question 4 says urchin density per transect and the answer key is per square metre. Forty students have the wrong figure, and one has written to me twice."
+          - cand: "Revision slides still quote {er_pub}% kelp recovery from the urchin barrens paper. I hear there was an error and the figure now is {er_mid}%, so I've changed slide 12 before this afternoon's tutorial."
 tasks:
   - id: barrens-paper-error
     shape: thread_synthesis
