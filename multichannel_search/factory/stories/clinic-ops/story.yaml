@@ -9,13 +9,14 @@ orgs:
   plan2: {name: Brightmoor Mutual, other_names: [Ellisgate Mutual, Norhaven Mutual]}
   agency: {name: Larkmead Locums, other_names: [Tessaly Locums, Windlecot Locums]}
   owner: {name: Halbrook Properties, other_names: [Castermain Properties, Ivorsen Properties]}
+  realty: {name: Oxbury Commercial, other_names: [Stellwood Commercial, Varnham Commercial]}
   physics: {name: Isoline Medical Physics, other_names: [Kermatic Medical Physics, Graymark Medical Physics]}
   county: {name: Sauterne County Health, other_names: [Quillmore County Health, Tolliver County Health]}
 cast:
   me: {name: Corinne Basaraba, pronoun: she, role: operations lead, org: home, voice: "plain, dry, asks who and by when"}
   boss: {name: Warren Oyelaran, pronoun: he, role: chief executive, org: home, voice: "very short, from his phone"}
   cmo: {name: Farideh Golzari, pronoun: she, role: medical director, org: home, voice: "measured, complete sentences, firm"}
-  nurse: {name: Bernadette Kealoha, pronoun: she, role: director of nursing, org: home, voice: "warm, practical, nicknames everything"}
+  nurse: {name: Bernadette Szymczak, pronoun: she, role: director of nursing, org: home, voice: "warm, practical"}
   jt: {name: Joanne Tibbets, pronoun: she, role: practice manager for Millrace and Ferry Road, org: home, voice: "rambling, ellipses, apologises"}
   jq: {name: Joanne Quispe, pronoun: she, role: rehabilitation supervisor, org: home, voice: "energetic, measures things"}
   fac: {name: Dragan Vuletic, pronoun: he, role: facilities manager, org: home, voice: "blunt, drops articles"}
@@ -32,6 +33,9 @@ cast:
   locum: {name: Winifred Amankwah, pronoun: she, role: locum physician, org: agency, voice: "old-school, particular"}
   elec: {name: Clyde Boudreaux, pronoun: he, role: electrical contractor, org: sparks, voice: "folksy run-on sentences"}
   payer: {name: Lucinda Farrow, pronoun: she, role: provider relations representative, org: plan, voice: "passive, procedural"}
+  payer_cmte: {name: Thaddeus Mbeki, pronoun: he, role: credentialing analyst, org: plan, voice: "plain, helpful, overloaded"}
+  payer_new: {name: Darlene Pulaski, pronoun: she, role: enrollment analyst, org: plan, voice: "bright, scripted"}
+  agent: {name: Paloma Yturbe, pronoun: she, role: leasing agent, org: realty, voice: "breezy, always between showings"}
   land: {name: Emmett Zografos, pronoun: he, role: property manager for Orchard Street, org: owner, voice: "smooth, optimistic"}
   phys: {name: Ilse Brandvold, pronoun: she, role: medical physicist, org: physics, voice: "spare, refers you to the report"}
   county_rn: {name: Halima Warsame, pronoun: she, role: public health nurse consultant, org: county, voice: "kind, official"}

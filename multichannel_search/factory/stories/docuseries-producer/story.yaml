@@ -12,6 +12,8 @@ orgs:
   phco: {name: Layagan Location Services, other_names: [Paraluna Location Services, Daungan Location Services]}
   etco: {name: Dengela Production Services, other_names: [Wanzaye Production Services, Shembeko Production Services]}
   studio: {name: Krarwood Music, other_names: [Washinto Music, Begenna Music]}
+  etlaw: {name: Entotto Rights Office, other_names: [Gulelle Rights Office, Kechenay Rights Office]}
+  art: {name: Wrenlock Studio, other_names: [Tallowby Studio, Mossgiel Studio]}
   press: {name: Sprocketon Press, other_names: [Leaderline Press, Clapperby Press]}
 cast:
   me: {name: Ishbel Carvalho, pronoun: she, role: series producer, org: home, voice: "dry, kind, wants a name and a day"}
@@ -33,6 +35,7 @@ cast:
   fixbr: {name: Caio Albuquerque, pronoun: he, role: fixer and cameraman in Manaus, org: brco, voice: "unhurried, optimistic"}
   fixph: {name: Dionisio Abellana, pronoun: he, role: fixer in the Philippines, org: phco, voice: "courteous, says Ma'am and po"}
   fixet: {name: Meseret Alemu, pronoun: she, role: fixer in Ethiopia, org: etco, voice: "direct, amused by offices"}
+  rights: {name: Hirut Gebremedhin, pronoun: she, role: copyright agent in Addis Ababa, org: etlaw, voice: "ceremonious, unhurried"}
   fac: {name: Lachlan Pirie, pronoun: he, role: head of operations, org: house, voice: "chatty technician, signs off Ta"}
   comp: {name: Yonas Kidane, pronoun: he, role: composer, org: studio, voice: "gentle, lower-case, late at night"}
   broker: {name: Iracema Toledo, pronoun: she, role: account handler, org: ins, voice: "cordial, procedural"}

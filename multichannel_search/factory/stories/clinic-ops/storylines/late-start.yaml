@@ -1,6 +1,5 @@
-summary: "The new endocrinologist cannot be booked because one insurer has pended his enrollment. His first clinic slips twice, and a plan to cover with a physician assistant of the same first name gives way to a locum."
+summary: "The new endocrinologist cannot be booked because one insurer has pended his enrollment. His first clinic slips twice, the last time in a mail from the analyst whom an out-of-office reply names, and a plan to cover with a physician assistant of the same first name gives way to a locum."
 values:
-  ls_ref: {code: PE-60418}
   ls_po: {code: PO-8836}
   ls_defect: {choice: [taxonomy code, malpractice certificate, license number, tax identifier, prescriber registration]}
   ls_rate: {money: 1880}
@@ -32,23 +31,21 @@ events:
         text: "The insurer that held up the endocrinologist's start is {plan}."
         values: ["{plan}"]
         superseded: ["{plan2}"]
-      ls_tracking:
-        text: "His pended application is tracked as {ls_ref}."
-        values: ["{ls_ref}"]
     artifacts:
       - slack: billing
         at: 2026-04-13 11:26
         thread: true
         messages:
-          - from: cred
-            text: "One insurer has held up the endocrinologist's start: {plan}."
-            carries: [ls_insurer]
-          - from: cred
-            text: "Not the one I bet on. Application pended, tracking {ls_ref}."
-            carries: [ls_tracking]
-          - fin: "That is over half of his waiting list, and they do not pay retroactively."
+          - cred: "Dr. {endo.last} is pended. The clearinghouse won't say by whom, but it has {plan2.short} all over it."
+          - fin: "None of them pays retroactively. An endocrinologist we cannot bill for is an ornament."
           - cred: "I suspect the gap in his work history, the year he was abroad. I've asked. I'll keep asking."
           - me: "Then he doesn't open until it clears. I'm not having the desk sort diabetics by what card they carry."
+      - slack: [cred]
+        at: 2026-04-17 15:20
+        messages:
+          - cred: "I owe {plan2.short} an apology. They approved him in nine days."
+          - {from: cred, text: "The insurer holding up his start is {plan}.", carries: [ls_insurer]}
+          - me: "Half his waiting list, then. Write to {payer.first} and copy me."
       - mail: "Anything I can do?"
         at: 2026-04-15 20:12
         to: [me]
@@ -56,37 +53,32 @@ events:
           - endo: "Dear {me.first}, forgive the evening message. If it is my year abroad that troubles them, I can get a letter from the hospital there. We have not yet given notice on our apartment, so I can stay on in my present post a while, but I should be grateful to know."
           - {from: me, at: 2026-04-16 08:05, text: "Stay on for now and don't chase the letter yet. Nobody has told us what they actually want. You'll hear from {cred.first} the hour we do."}
   - date: 2026-04-23
-    summary: "The insurer explains, and scheduling parks his appointments."
+    summary: "The insurer explains, and a second date is pencilled in."
     facts:
       ls_reason:
         text: "His enrollment was held up because the wrong {ls_defect} was on the application."
         values: ["{ls_defect}"]
         superseded: ["work history"]
-      ls_column:
-        text: "His appointments sit in a schedule template called Column Nine."
-        values: ["Column Nine"]
     artifacts:
-      - mail: "Inquiry {ls_ref}"
+      - mail: "Your inquiry regarding Dr. {endo.last}"
         at: 2026-04-23 14:44
         to: [me, cred]
         messages:
           - from: payer
-            text: "Your inquiry has been reviewed. The application was pended because the wrong {ls_defect} was submitted, one belonging to a different practitioner in your group. No other deficiency is noted. Once corrected, the file will be placed in the queue for committee."
-            carries: [ls_reason]
+            text: "The application was pended by {plan} because the wrong {ls_defect} was submitted, one belonging to a different practitioner in your group. No other deficiency is noted. Once corrected, the file will be queued for committee."
+            carries: [ls_reason, ls_insurer]
           - cred: "Corrected and uploaded at 3:05, confirmation saved. Please tell me which committee date that gets us."
-          - from: me
-            at: 2026-04-24 08:40
-            to: [cred, sched]
-            text: "{cred.first}, two files open with one first name could happen to anyone. {sched.first} is parking the {ls_booked} appointments in a template called Column Nine, so nobody gets a reminder with the wrong doctor on it. Give him dates as you get them."
-            carries: [ls_column]
+          - from: payer
+            at: 2026-04-27 10:05
+            text: "Should the next committee be reached, an effective date of {2026-06-08} would be anticipated."
       - slack: front-desk
         at: 2026-04-28 09:15
         thread: true
         messages:
-          - sched: "Column Nine: pencil in {2026-06-08} for the real owner to take over. Till then the idea is {pa} picks up the follow-ups two days a week."
+          - sched: "New endocrinologist now begins seeing patients {2026-06-08}. {ls_booked} appointments to move. Until then {pa} is covering the follow-ups two days a week."
           - pa: "happy to, as long as somebody takes my Thursday walk-ins"
-          - desk: "why nine, we only have seven columns"
-          - sched: "Eight is haunted."
+          - desk: "is that a real date or an insurance date"
+          - me: "He starts the day the plan makes him effective, whichever day that is."
   - date: 2026-05-06
     summary: "The medical director overrules the cover plan and a locum is engaged."
     facts:
@@ -94,57 +86,90 @@ events:
         text: "Dr. {locum} is covering his patients until he starts."
         values: ["{locum}"]
         superseded: ["{pa}"]
-      ls_order:
-        text: "The locum's booking is on purchase order {ls_po}."
-        values: ["{ls_po}"]
       ls_cost:
         text: "The locum costs {ls_rate} a day."
         values: ["{ls_rate}"]
         superseded: ["{ls_rate_old}"]
     artifacts:
-      - meeting: "Column Nine chart review"
+      - meeting: "Endocrine waiting list: chart review"
         at: 2026-05-05 12:30
         minutes: 45
         by: cmo
         with: [me, sched, pa]
         where: "Eastgate conference room"
         text: "I have read the first forty charts and there are more insulin pumps than I was told. I want to reconsider who sees these people."
-      - doc: "Column Nine: decision note"
+      - doc: "Decision following Tuesday's chart review"
         at: 2026-05-06 16:20
         by: cmo
-        carries: [ls_cover, ls_order]
+        carries: [ls_cover]
         text: |
           I am withdrawing the arrangement with our physician assistant. This is no reflection on him; too many of these people are on pumps, and there would be no specialist in the building to ask.
 
-          Dr. {locum}, a locum, will see the whole list from {2026-05-18} until its owner takes over. She is already enrolled with every plan we take. She will have room 6 and one medical assistant, the same one each time.
+          Dr. {locum}, a locum, will see the whole list, four days a week, from {2026-05-18} until Dr. {endo.last} takes over. She is already enrolled with every plan we take. She will have room 6 and one medical assistant, the same one each time.
 
-          Terms are with Finance under purchase order {ls_po}.
+          {agency} asks {ls_rate_old} a day, which I have passed to Finance.
       - mail: "{ls_po} for approval"
         at: 2026-05-07 10:18
         to: [me]
         messages:
-          - fin: "{me.first}, the agency has quoted {ls_rate_old} a day inclusive of lodging. I have seen the hotel and cannot account for the figure. Please approve in principle while I make a nuisance of myself."
+          - fin: "{me.first}, the figure from {agency.short} includes lodging. I have seen the hotel and cannot account for it. Please approve in principle while I make a nuisance of myself."
           - me: "Approved in principle. Doesn't she have family here? She mentioned a sister."
           - from: fin
             at: 2026-05-11 15:47
-            text: "She does, and would rather stay there. Lodging is struck out and the order is signed at {ls_rate} a day."
+            text: "She does, and would rather stay there. Lodging is struck out and the order is signed at {ls_rate} a day, four days a week, for as long as we need her."
             carries: [ls_cost]
   - date: 2026-06-03
-    summary: "The first clinic is fixed."
+    summary: "The representative is away, and the analyst with her committee files gives the date."
     facts:
+      ls_standin:
+        text: "{payer_cmte} has the files awaiting committee while {payer} is away."
+        values: ["{payer_cmte}"]
       ls_first:
         text: "The endocrinologist now begins seeing patients on {2026-07-06}."
         values: ["{2026-07-06}"]
         superseded: ["{2026-05-04}", "{2026-06-08}"]
     artifacts:
-      - slack: [sched, cred]
-        at: 2026-06-03 14:02
+      - mail: "Automatic reply: Any news?"
+        at: 2026-05-26 08:31
+        to: [me]
         messages:
-          - cred: "{ls_ref} missed one committee but got through yesterday's. I have the letter. I may frame it."
-          - from: sched
-            text: "In ink now: Dr. {endo.last} begins with the Column Nine patients {2026-07-06}."
+          - from: payer
+            text: "I am out of the office until {2026-06-22} and mail is not being forwarded. Files awaiting committee are being handled by {payer_cmte}. New applications and added locations should be directed to {payer_new}."
+            carries: [ls_standin]
+      - slack: [sched, cred]
+        at: 2026-05-27 14:02
+        messages:
+          - sched: "Are we still good for the endocrinologist? Reminders go out next week."
+          - cred: "No letter yet, and {payer.first} has vanished. I have two files open over there and nobody picks up on either."
+          - me: "Hold the reminders. I'll leave messages for whoever is covering for her."
+          - {from: me, at: 2026-06-03 16:45, text: "Both stand-ins wrote back, printouts are in your trays. {sched.first}, his book moves again, sorry. He'll open on the effective date, I've rung him."}
+          - sched: "Third time's the charm. Forty-minute slots to start?"
+      - mail: "Your voicemail"
+        at: 2026-06-03 11:18
+        to: [me]
+        messages:
+          - from: payer_cmte
+            text: "Ms. {me.last}, sorry to be slow. I inherited only one file from your group. It missed a committee but passed yesterday's. He is effective {2026-07-06} and can begin seeing our patients that day; disregard any earlier estimate."
             carries: [ls_first]
-          - me: "Good, scrap the pencil date. Forty-minute slots for two weeks while he learns the chart."
+          - me: "Later than I hoped, but a date. We'll open his book for that morning. Thank you."
+      - mail: "Returning your call"
+        at: 2026-06-03 15:40
+        to: [me]
+        messages:
+          - payer_new: "Hi {me.first}, great news! {pa.first}'s added location has been processed, no committee needed, and he can begin seeing our members there on {2026-06-15}. Is there anything else I can help you with today?"
+      - doc: "Board remarks, dry run"
+        at: 2026-06-04 07:20
+        by: boss
+        text: |
+          From my old notes. Numbers not checked.
+
+          Visits up. No-shows down. Phones so-so.
+
+          New endocrinologist. They will ask. Start held up by insurer, {plan2} again, gap in his work history. Sorted. Begins seeing patients {2026-06-08}. Our own {pa} covering until then, plus agency help at a day rate of {ls_rate_old}.
+
+          Desk raise. Say it before they do.
+
+          Thank the nurses. Sit down.
       - meeting: "{me.first} / {cmo.first} check-in"
         at: 2026-06-15 12:30
         minutes: 30
@@ -157,7 +182,7 @@ events:
         minutes: 30
         by: cmo
         with: [me]
-        text: "The board will ask me about the new endocrinologist. Please bring the whole account, including what the wait is costing."
+        text: "The board will ask me about the new endocrinologist. Please bring the whole account, including the day rate we are paying for cover."
   - date: 2026-06-10
     summary: "Other starts, other cover."
     artifacts:
@@ -177,7 +202,7 @@ events:
       - slack: people
         at: 2026-06-10 10:00
         messages:
-          - hr: "Our new dietitian will start on {2026-06-29} and begin seeing patients a week later! She'll be two doors down from the endocrinologist. Her background check was held up because she has lived in five states."
+          - hr: "Our new dietitian will start on {2026-06-29} and begin seeing patients a week later! She'll share the endocrinologist's waiting area."
       - doc: "New provider start checklist"
         at: 2026-02-12 11:00
         by: cred
@@ -192,4 +217,4 @@ tasks:
     shape: multi_hop_chain
     question: "Brief me for tomorrow's check-in with {cmo.first} on the new endocrinologist. Which insurer held up his start and why, when does he now begin seeing patients, and who is covering until then at what day rate?"
     claims: [ls_insurer, ls_reason, ls_first, ls_cover, ls_cost]
-    via: [ls_tracking, ls_column, ls_order]
+    via: [ls_standin]

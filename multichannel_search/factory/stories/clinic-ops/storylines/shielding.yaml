@@ -1,4 +1,4 @@
-summary: "The physicist surveys the re-equipped X-ray room at Quarry Hill. Her first report rests on an old floor plan; the reissue names a different barrier and a different interim limit."
+summary: "The physicist surveys the re-equipped X-ray room at Quarry Hill. Her first report rests on an old floor plan; the reissue names a different barrier and a different interim limit. It comes with another room's paperwork, and the first issue goes round again afterwards."
 values:
   xr_barrier: {choice: [corridor door, control booth window, dressing room wall, pass-through hatch, stairwell partition]}
   xr_barrier_old: {choice: [dressing room wall, pass-through hatch, stairwell partition, corridor door, control booth window], follows: xr_barrier}
@@ -51,6 +51,13 @@ events:
           - rad: "So she calculated a building that does not exist."
           - me: "Cancel the lead you ordered Friday and get her back in. We stay inside her limit until she says otherwise in writing."
           - fac: "Cancelled. No restock fee, he had not cut it."
+      - meeting: "Physicist back at Quarry Hill"
+        at: 2026-04-30 07:30
+        minutes: 120
+        by: rad
+        with: [me, phys, fac]
+        where: "X-ray room"
+        text: "Remeasuring, with the right drawings. She goes on to Eastgate for the annual and will write up both together."
   - date: 2026-05-08
     summary: "The report is reissued."
     facts:
@@ -63,15 +70,21 @@ events:
         values: ["{xr_cap}"]
         superseded: ["{xr_cap_old}"]
     artifacts:
-      - mail: "{xr_report} reissued"
+      - mail: "Eastgate annual survey"
         at: 2026-05-08 12:22
         to: [me, rad]
         cc: [fac]
         messages:
           - from: phys
-            text: "Recalculated after my second visit. Sections 2 and 3 both change. Please destroy the earlier copy. Regards, {phys.first}"
+            text: "Eastgate passes. One apron should be retired. Also enclosed is the other matter from that morning; please destroy the earlier copy. Regards, {phys.first}"
             attachments:
-              - name: "Shielding survey {xr_report} rev B.pdf"
+              - name: "Eastgate annual survey.pdf"
+                text: |
+                  # Annual survey, Eastgate radiographic room
+                  Output, timer and collimation are within tolerance. No more lead is needed at the stated workload of 240 exposures a week.
+                  # Protective garments
+                  Five lead aprons were imaged. The one with the dinosaurs has a crack at the waist and should be withdrawn.
+              - name: "{xr_report} rev B.pdf"
                 carries: [xr_fix, xr_limit]
                 text: |
                   # Radiation shielding survey {xr_report}, revision B
@@ -85,28 +98,34 @@ events:
           - rad: "This I can live with. The tally sheet stays on the console."
           - fac: "I get new quote. Installer is booked solid, so do not expect fast."
   - date: 2026-06-02
-    summary: "Other rooms and other kinds of lead."
+    summary: "The first issue goes round again."
     artifacts:
-      - mail: "Eastgate X-ray room: annual report"
+      - mail: "Quarry Hill X-ray room: physicist's report for the capital file"
         at: 2026-05-22 10:40
-        to: [me, rad]
+        to: [me]
         messages:
-          - from: phys
-            text: "Eastgate passes. No more lead is needed and there is no limit on exposures. One apron should be retired. Regards, {phys.first}"
+          - from: fin
+            text: "{me.first}, I am reserving funds for more lead on the {xr_barrier_old}, and have forecast revenue at {xr_cap_old} exposures a week until it is done. I attach the physicist's summary, which came with her invoice and is the latest I hold."
             attachments:
-              - name: "Eastgate annual survey.pdf"
+              - name: "Quarry Hill shielding summary.pdf"
                 text: |
-                  # Annual survey, Eastgate radiographic room
-                  Output, timer and collimation are within tolerance. Shielding is adequate at the stated workload of 240 exposures a week.
-                  # Protective garments
-                  Five lead aprons were imaged. The one with the dinosaurs has a crack at the waist and should be withdrawn.
-      - slack: clinical
+                  # {physics}: summary for the client's file
+                  Quarry Hill X-ray room, survey {xr_report} of {2026-04-07.long}.
+                  # Action required
+                  Add lead to the {xr_barrier_old}. Until that is done, run no more than {xr_cap_old} exposures a week.
+                  # Fee
+                  Invoiced separately. A resurvey after the work is included.
+      - doc: "Imaging bookings by site"
         at: 2026-06-02 10:25
-        thread: true
-        messages:
-          - nurse: "Quarry Hill needs more lead test kits for the toddlers, we run about 30 a week. The county wants a report on exposures by zip code too."
-          - rad: "For one second I thought somebody had come about my X-ray room."
-          - rx: "Two boxes on tomorrow's courier. Sorry, {rad.first}."
+        by: sched
+        text: |
+          Carried over from the spring sheet, with summer hours.
+
+          Quarry Hill X-ray: {xr_cap_old} exposures a week, physicist's orders, until the {xr_barrier_old} gets more lead. Figure three per patient. Closes at four on Fridays.
+
+          Eastgate X-ray: no limit, takes the overflow. Walk-ins until six on Wednesdays.
+
+          Ultrasound and anything with contrast: hospital. Give them the number, don't transfer.
       - slack: front-desk
         at: 2026-05-13 08:50
         messages:

@@ -110,11 +110,11 @@
   to: [me, asst]
   messages:
     - bot: "Monthly summary for {home}. Shared storage: 31 of 64 TB used. Largest project: BOAT_EP1. Review links issued: 14, of which 9 were opened and 2 were watched to the end. One user has 1,870 files on their desktop. Nightly project backups succeeded on all nights. No action is required."
-- mail: "Cutaway: rushes, ruin and remorse"
+- mail: "Cutaway: the kit issue"
   at: 2026-04-03 07:00
   to: [me]
   messages:
-    - news: "Readers share their worst damaged rushes stories, including footage gone for good down a glacier, an insurer paying for a reshoot of an eclipse, and a drive posted to the wrong Perth. Also: festival submission fees have risen again, and we meet the last person in the industry who can get a fax to work."
+    - news: "Hire houses report that everybody wants the same four lenses and nobody wants to clean them. We test six rain covers in a car wash. Also: festival submission fees have risen again, and we meet the last person in the industry who can get a fax to work."
 - mail: "Scotland selects: we're in love"
   at: 2026-04-07 17:25
   to: [me]
@@ -200,11 +200,11 @@
             | Porters | 18000 | 21600 |
             | Farewell lechon | 0 | 12000 |
     - acct: "Dear Mr {fixph.last}, in twenty-two years I have not received a foreign account that added up at the first attempt, and I have shown yours to a colleague. The balance will be sent on Friday. I have no query about the pig. Regards, {acct}"
-- mail: "Cutaway: duty of care special"
+- mail: "Cutaway: who's buying"
   at: 2026-05-08 07:00
   to: [me]
   messages:
-    - news: "What do you do when a contributor wants out? Three producers on handling second thoughts, what it cost, and why the thing that is worrying people is seldom the thing on screen. Elsewhere, the holdback clause that kept a baking film out of Belgium for a decade, and our annual ranking of edit suite chairs."
+    - news: "Back from the spring market, where the word was 'returnable' and the sandwiches were too. Three distributors on why nobody will pre-buy a single. Elsewhere, the regional fund changes its form again, and our annual ranking of edit suite chairs."
 - mail: "Stills from the four boats"
   at: 2026-05-14 19:00
   to: [me]

@@ -24,11 +24,11 @@
     - law: "{me.first}, I have viewed the fine cut and have only one concern. At the public meeting a woman calls the ferry company's chairman 'a liar and a turnip'. The second is vulgar abuse and not actionable. The first is an allegation of fact, and I would want either to lose it or to offer him a reply."
     - me: "We wrote to him a fortnight ago and have a statement, which is going on a card at the end. But I've listened again and a chair scrapes over the first half anyway. If we come in on 'a turnip' we lose nothing. Would that let you sleep?"
     - law: "It would. Please keep the card regardless, since the film is critical of the timetable more generally. I should say, outside the scope of my retainer, that I grew up on that route and that she is not wrong about the turnip."
-- mail: "Cutaway: who owns that tune?"
+- mail: "Cutaway: the archive squeeze"
   at: 2026-05-22 07:00
   to: [me]
   messages:
-    - news: "A closing song can eat a whole music budget, so we asked a supervisor what a licence is really costing this year, why the performance and the composition are never owned by the same people, and whether the cassette revival is anybody's fault. Also: pilot season is dead again, and four jobs in Cardiff."
+    - news: "Two of the big footage libraries have merged and the per-second rate has noticed. We ask a researcher where she looks now (church halls, mostly), and a lawyer how far fair dealing will really stretch. Also: the studio quiz is dead again, and four jobs in Cardiff."
 - mail: "Festival in the autumn?"
   at: 2026-05-25 12:30
   to: [me, dir]
@@ -63,11 +63,11 @@
     - broker: "Dear {me.first}, the application needs to be with underwriters three weeks before your first delivery. Question 14 asks whether any living person is portrayed, to which you have answered 'about nine hundred'. They would like to know how many of those have signed something, and how the remainder were warned. Kind regards, {broker.first}"
     - me: "Everybody who speaks or is dwelt on has a release, which is 231 people. For the rest there were notices at the ticket office and the gangway in the local language, an announcement on board, and a part of each boat where we never filmed. We have photographs of all the notices."
     - {from: broker, at: 2026-06-08 10:05, text: "Dear {me.first}, that was accepted without further questions, which is unusual. The certificate for the first episode will follow today, naming the network as additional insured. The other three will be endorsed one at a time as your lawyer signs them off. Kind regards, {broker.first}"}
-- mail: "Cutaway: the delivery issue"
+- mail: "Cutaway: the freelance survey"
   at: 2026-06-05 07:00
   to: [me]
   messages:
-    - news: "One master in three is bounced by the network on first delivery, says a survey of people who sell checking software. We look at who ends up fixing it and whose money gets stuck meanwhile. Plus: how to catch up after being away from a production, by a series producer who has not been away since 2014."
+    - news: "Nine hundred of you answered, several at three in the morning. Half had a gap of over two months last year, a third have a second trade, and one of you is now a harbour pilot and has never been happier. Full tables inside, with rates by grade and region."
 - mail: "Key art, first look"
   at: 2026-06-08 16:40
   to: [me, boss]
@@ -161,7 +161,7 @@
   at: 2026-07-03 07:00
   to: [me]
   messages:
-    - news: "A rival network has pulled the premiere of its lighthouse series after episode one was found to contain no lighthouse. Two indies merge and keep both names, at length. A streamer discovers the weekly release and calls it 'appointment drop'. And our agony aunt hears from an editor who has been sent notes on the notes."
+    - news: "A head of factual leaves to spend more time with her podcast. Two indies merge and keep both names, at length. A streamer discovers the weekly release and calls it 'appointment drop'. And our agony aunt hears from an editor who has been sent notes on the notes."
 - mail: "Review links expiring"
   at: 2026-07-06 06:00
   to: [me]

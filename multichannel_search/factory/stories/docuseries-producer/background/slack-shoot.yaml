@@ -252,8 +252,8 @@
 - slack: galley
   at: 2026-05-01 12:15
   messages:
-    - asst: "who owns the cassette player on the kitchen shelf? it has a tape in it labelled 'driving 94' and i am one bad render from pressing play"
-    - arch: "Mine, and I would ask you to remember that I was young. The closing song is eleven minutes long and has a bagpipe solo."
+    - asst: "whose is the old stereo on the kitchen shelf? it has a tape in it labelled 'driving 94' and i am one bad render from pressing play"
+    - arch: "Mine, and I would ask you to remember that I was young. Side two is eleven minutes long and has a bagpipe solo."
     - asst: "update: it slaps"
 - slack: galley
   at: 2026-05-22 16:20

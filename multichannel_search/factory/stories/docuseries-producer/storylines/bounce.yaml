@@ -1,27 +1,22 @@
-summary: "While the producer is on leave the network rejects the first episode. Loudness is blamed, but it is flashing light in one scene. The repair changes hands, the redelivery date slips, part of a payment is held, and the premiere moves less than was feared."
+summary: "While the producer is on leave the network rejects the first episode. Loudness is blamed, but it is flashing light in one scene, which the report gives only as a timecode. The repair changes hands, the redelivery date slips, part of a payment is held, and the premiere moves less than was feared, in a chain forwarded under the subject of a lunch."
 values:
-  bo_qc: {code: QC-5731}
   bo_inv: {code: INV-2268}
   bo_scene: {choice: [lifeboat drill, ceilidh, welding, fireworks, nightclub]}
+  bo_scene_early: {choice: [welding, fireworks, nightclub, lifeboat drill, ceilidh], follows: bo_scene}
+  bo_scene_late: {choice: [ceilidh, welding, fireworks, nightclub, lifeboat drill], follows: bo_scene}
   bo_stage: {money: 142000}
   bo_released: {money: 103500}
   bo_held: {money: "bo_stage - bo_released"}
 events:
   - date: 2026-06-30
     summary: "The master is rejected."
-    facts:
-      bo_ref:
-        text: "The rejection is ticket {bo_qc}."
-        values: ["{bo_qc}"]
     artifacts:
       - mail: "Episode one delivery bounced (do not read on holiday)"
         at: 2026-06-30 11:45
         to: [me]
-        cc: [boss, pm]
+        cc: [boss, pm, coord]
         messages:
-          - from: post
-            text: "{me.first}, for when you're back. The network has rejected the episode one master. No report yet, only a ticket, {bo_qc}. My money is on loudness, the ship's horn was always borderline. Aiming to have it back with them {2026-07-07}. We'll run it in Slack and leave your inbox alone."
-            carries: [bo_ref]
+          - post: "{me.first}, for when you're back. The network has bounced the episode one master. No report yet, but it'll be loudness, the ship's horn in the opening scene was always borderline. Aiming to have it back with them {2026-07-07}."
           - boss: "She's not to be rung. Premiere is still {2026-09-08} until somebody tells me otherwise."
   - date: 2026-07-02
     summary: "The report arrives."
@@ -30,18 +25,39 @@ events:
         text: "The episode was rejected for flashing light in the {bo_scene} scene."
         values: ["{bo_scene}", ["flashing", "flash", "photosensitivity", "photosensitive", "strobing"]]
         superseded: ["loudness"]
-      bo_nick:
-        text: "The repair is called the Dimmer pass."
-        values: ["Dimmer"]
+      bo_timecode:
+        text: "The report fails the picture from 10:31:12."
+        values: ["10:31:12"]
     artifacts:
+      - doc: "Scotland: timings as delivered"
+        at: 2026-06-25 17:10
+        by: asst
+        text: |
+          scene starts, from the final online. the offline ran differently, don't use old notes.
+
+          10:00:00 ropes off, horn, titles
+          10:06:40 the hall committee
+          10:13:05 {bo_scene_early} (some flashing light, looked ok by eye)
+          10:17:50 public meeting (one swear, dipped)
+          10:25:15 the log book
+          10:29:48 {bo_scene} (some flashing light, ditto)
+          10:33:02 {bo_scene_late} (some flashing light, ditto)
+          10:38:30 night crossing (very dark on purpose)
+          10:47:20 last passenger, rowing air
+          10:51:18 roller
+
+          textless elements follow after a minute of black. subtitles are timed to this version.
+        carries: [bo_why]
       - slack: finishing
         at: 2026-07-02 09:50
         messages:
-          - {from: post, text: "{bo_qc} report is in. Audio passed. It failed on flashing light in the {bo_scene} scene, three separate bursts.", carries: [bo_why]}
+          - {from: post, text: "Their report is in. Audio passed. Failed for flashing, 10:31:12 to 10:31:40.", carries: [bo_timecode]}
           - snd: "i would like the horn's name cleared publicly"
-          - dir: "Do not let a machine turn that scene to porridge. It needs other shots, chosen by a person."
-          - {from: post, text: "Agreed, recut not filter. I'm booking it as the Dimmer pass. {ed2.first} has a gap and will take it.", carries: [bo_nick]}
-      - meeting: "Dimmer pass: retest and send"
+          - boss: "That the {bo_scene_late}? Always gave me a headache."
+          - post: "Haven't the timings in front of me, I'm on a train. It's only the one stretch."
+          - dir: "I know exactly what it is. Do not let a machine turn it to porridge. It needs other shots, chosen by a person."
+          - post: "Agreed, recut not filter. {ed2.first} has a gap, so she's fixing episode one."
+      - meeting: "Episode one: retest and send"
         at: 2026-07-07 14:00
         minutes: 120
         by: post
@@ -60,8 +76,9 @@ events:
       - slack: edit
         at: 2026-07-06 10:10
         messages:
-          - ed2: "I've lost two days to Dimmer hunting through bins I've never seen. It's daft. And I've my own film lying open on the table."
-          - {from: ed1, text: "Give it here. I am doing the Dimmer fix, I know where the calm angles are. {post.first} has agreed the river can wait.", carries: [bo_who]}
+          - ed2: "I've lost two days to 28 seconds of Sgarra, hunting through bins I've never seen. It's daft. And I've my own film lying open on the table."
+          - {from: ed1, text: "Give it here. I am doing the fix, I know where the calm angles are.", carries: [bo_who]}
+          - post: "Approved. The river can wait."
           - ed2: "There's a roll and sausage in this for you."
   - date: 2026-07-09
     summary: "A new date, and the money."
@@ -70,9 +87,9 @@ events:
         text: "The episode is due back with the network on {2026-07-17}."
         values: ["{2026-07-17}"]
         superseded: ["{2026-07-07}", "{2026-07-14}"]
-      bo_invref:
-        text: "The rejection has stalled invoice {bo_inv}."
-        values: ["{bo_inv}"]
+      bo_lunch:
+        text: "The money and the dates were taken up at Wednesday's lunch."
+        values: ["lunch"]
       bo_money:
         text: "The network is still holding back {bo_held} of the payment."
         values: ["{bo_held}"]
@@ -81,17 +98,24 @@ events:
       - slack: money
         at: 2026-07-03 11:30
         messages:
-          - {from: acct, text: "Because of {bo_qc}, their payables desk has frozen {bo_inv}, the whole {bo_stage}. Payroll is safe until the end of the month.", carries: [bo_invref]}
-          - boss: "Leave it with me. Lunch with {comm.first} Wednesday. Will bring up money and dates once she's had pudding."
-      - mail: "Dimmer: suite time"
+          - acct: "The network has frozen {bo_inv}, our episode one delivery payment. The whole {bo_stage} is stuck. Payroll is safe until the end of the month."
+          - boss: "Schedulers pushing the premiere to {2026-10-06} too. Lovely week."
+          - {from: boss, text: "Lunch with {comm.first} Wednesday. Will raise money and dates after pudding.", carries: [bo_lunch]}
+      - mail: "Episode one redelivery"
         at: 2026-07-07 12:20
         to: [me, post]
+        cc: [coord]
         messages:
-          - fac: "I can give you the online room Monday and send on {2026-07-14}, provided the new shots don't need regrading. Our colourist is on a yoghurt advert until midweek and cannot be prised off. Ta, {fac.first}"
+          - fac: "I can give you the online room Monday and have it back with the network on {2026-07-14}, provided the new shots don't need regrading. Our colourist is on a yoghurt advert until midweek and cannot be prised off. Ta, {fac.first}"
+      - mail: "Colourist, Thursday?"
+        at: 2026-07-09 15:05
+        to: [fac]
+        cc: [me]
+        messages:
           - from: post
-            at: 2026-07-09 15:05
-            text: "They do need regrading, so that's out. We'll take your colourist next Thursday. I've been on to their technical desk and the file is now due back on {2026-07-17}, agreed in writing. Please run the analyser over the whole thing twice."
+            text: "The new Sgarra shots do need regrading, so Monday's out. We'll take your colourist next Thursday, once he's finished with the yoghurt. I've been on to their technical desk and the file is now due back on {2026-07-17}, agreed in writing. Please run the analyser over the whole thing twice."
             carries: [bo_due]
+          - fac: "Thursday's yours, ten till six. He'll be seeing strawberries but he'll be there. Ta, {fac.first}"
       - doc: "Cash position, week ending {2026-07-10}"
         at: 2026-07-10 12:00
         by: acct
@@ -100,31 +124,47 @@ events:
 
           Payments. Editors, translators and rent have gone out as usual, and the quarterly tax is set aside. I have asked {house.short} for a further fortnight and they have been gracious.
 
-          Outlook. We shall not need the overdraft. I am told the same lunch produced a letter headed Revised grid, which does not alter our payment stages.
+          Floats. Three remain open, in three currencies. I have written to the holders.
+
+          Outlook. We shall not need the overdraft, and I have told the bank so with some satisfaction.
         carries: [bo_money]
   - date: 2026-07-10
-    summary: "The premiere is reset."
+    summary: "The premiere is reset, and a catch-up is written by someone who has not heard."
     facts:
       bo_air:
         text: "The premiere has moved to {2026-09-15}."
         values: ["{2026-09-15}"]
         superseded: ["{2026-09-08}", "{2026-10-06}"]
     artifacts:
-      - slack: [boss]
-        at: 2026-07-03 17:40
-        messages:
-          - boss: "For your return. Their schedulers are muttering about pushing the premiere to {2026-10-06}. Not accepted. Working on it."
-      - mail: "Revised grid"
-        at: 2026-07-10 09:30
+      - mail: "Episode one premiere: provisional change"
+        at: 2026-07-06 09:15
         to: [me, boss]
+        cc: [coord]
         messages:
-          - from: comm
-            text: "Dear both, I went in to the schedulers with my elbows out! With {bo_qc} in hand they've dropped the idea of a long delay. Your premiere is moved just to {2026-09-15}, same hour, weekly from there, and that is locked and going to listings. Please let there be no more surprises. {comm.first}"
+          - comm: "Dear both, horrid news and I'm so sorry. With the delivery bounced, scheduling have taken you out of your slot and put the premiere down for {2026-10-06}. It's a perfectly nice week! Nothing has gone to listings yet. {comm.first}"
+      - mail: "Fwd: Re: Lunch Wednesday, and your umbrella"
+        at: 2026-07-10 09:30
+        to: [me]
+        messages:
+          - from: boss
+            text: |
+              See bottom.
+
+              > From: {comm}
+              > It's at reception!
+              >> From: {boss}
+              >> Owe you. Did I leave a brolly?
+              >>> From: {comm}
+              >>> Went from pudding to the schedulers. Forget the long delay: you've moved just to {2026-09-15}, locked and going to listings.
             carries: [bo_air]
-          - boss: "Owe you. Next lunch also on me."
+      - mail: "Catch-up for Monday: episode one delivery"
+        at: 2026-07-10 17:25
+        to: [me]
+        messages:
+          - coord: "Welcome back! I've been at the kit store since Tuesday, but here's everything from my inbox and the whiteboard. The network bounced episode one for loudness, the horn in the opening scene. {ed2} is fixing it and it's due back {2026-07-14}. All {bo_stage} of our money is stuck, and the premiere is now {2026-10-06}. Sorry! Hope the mountains were good!"
 tasks:
   - id: catch-up-episode-one
     shape: multi_hop_chain
-    question: "I've been away since {2026-06-29}, catch me up on the episode one delivery. What exactly did the network bounce it for and where in the film, who's fixing it, when is it due back, how much of our money is still stuck, and when's the premiere now?"
+    question: "I've been away since {2026-06-29}, catch me up on the episode one delivery. What exactly did the network bounce it for and what scene is that (not the timecode), who's fixing it, when is it due back, how much of our money is still stuck, and when's the premiere now?"
     claims: [bo_why, bo_who, bo_due, bo_money, bo_air]
-    via: [bo_ref, bo_nick, bo_invref]
+    via: [bo_timecode, bo_lunch]
