@@ -16,10 +16,10 @@ cast:
   reg: {name: Tomas Wieliczko, pronoun: he, role: registrar, org: home, voice: "formal, exact, faintly wounded by missing paperwork"}
   fac: {name: Tomas Quiroga, pronoun: he, role: building engineer, org: home, voice: "fragments, no pleasantries"}
   cons: {name: Shirin Daneshvar, pronoun: she, role: conservator, org: home, voice: "calm, careful, says what she does not know"}
-  prep: {name: Dwight Kealoha, pronoun: he, role: lead preparator, org: home, voice: "lower-case, deadpan"}
+  prep: {name: Dwight Ostrander, pronoun: he, role: lead preparator, org: home, voice: "lower-case, deadpan"}
   des: {name: Anouk Tiramani, pronoun: she, role: exhibition designer, org: home, voice: "quick, opinionated, theatrical about type and color"}
   cur: {name: Leopold Nakagawa, pronoun: he, role: curator of history, org: home, voice: "rambling, parenthetical, signs off Yours ever"}
-  nat: {name: Bronwen Achterberg, pronoun: she, role: curator of natural history, org: home, voice: "blunt and cheerful about dead things"}
+  nat: {name: Bronwen Tregarthen, pronoun: she, role: curator of natural history, org: home, voice: "blunt and cheerful about dead things"}
   edu: {name: Kwabena Lindqvist, pronoun: he, role: head of learning, org: home, voice: "warm, exclamation marks, quotes children"}
   mkt: {name: Renata Szabo, pronoun: she, role: marketing manager, org: home, voice: "breezy, always on a print deadline"}
   fin: {name: Hollis Truong, pronoun: they, role: finance manager, org: home, voice: "patient, numerical"}

@@ -22,16 +22,18 @@ cast:
   bram: {name: Bram Oosterhuis, pronoun: he, role: vice president of engineering, org: home, voice: "fragments, typed on a phone"}
   odile: {name: Odile Marchetti, pronoun: she, role: financial controller, org: home, voice: "formal, exact, no contractions"}
   keoni: {name: Keoni Kahale, pronoun: he, role: support lead, org: home, voice: "easygoing storyteller"}
-  tamsin: {name: Tamsin Achterberg, pronoun: she, role: security and compliance lead, org: home, voice: "wry, precise"}
+  tamsin: {name: Tamsin Vreeland, pronoun: she, role: security and compliance lead, org: home, voice: "wry, precise"}
   minjae: {name: Minjae Seok, pronoun: they, role: data analyst, org: home, voice: "hedged, always gives the denominator"}
   lucinda: {name: Lucinda Farrowby, pronoun: she, role: customer success manager, org: home, voice: "breathless, between calls, the odd typo"}
   ansel: {name: Ansel Tembo, pronoun: he, role: people partner and recruiter, org: home, voice: "friendly, persistent"}
   hamid: {name: Hamid Belkacem, pronoun: he, role: merchant risk lead, org: home, voice: "sceptical, deadpan"}
+  noemi: {name: Noemi Zubiri, pronoun: she, role: "platform engineer, job scheduler", org: home, voice: "unflappable, explains with small words"}
   gudrun: {name: Gudrun Pfeiffer, pronoun: she, role: technical account manager, org: acquirer, voice: "correct, slightly translated"}
   leopold: {name: Leopold Asante, pronoun: he, role: relationship director, org: bank, voice: "courtly, unhurried"}
   rohinton: {name: Rohinton Daruwala, pronoun: he, role: lead security assessor, org: assessor, voice: "measured, passive voice"}
   maeve: {name: Maeve Tolliver, pronoun: she, role: operations director, org: gym, voice: "blunt, fair"}
   pager: {name: Watchtower Monitor, pronoun: it, role: automated monitoring, org: home, voice: "machine status lines"}
+  tracker: {name: Ticketry Notifications, pronoun: it, role: issue tracker, org: home, voice: "field changes"}
   office: {name: Workplace Desk, pronoun: it, role: shared mailbox for office and IT notices, org: home, voice: "patient announcements"}
   digest: {name: Settlement Weekly, pronoun: it, role: industry newsletter, org: press, voice: "knowing, chatty"}
 channels:
@@ -39,6 +41,7 @@ channels:
   incidents: "Alerts and live incidents"
   support-escalations: "Merchant problems that support cannot solve alone"
   payouts: "Getting merchants their money"
+  scheduler: "The platform team's job scheduler: faults and releases"
   security: "Security and compliance"
   risk-and-data: "Fraud, disputes and the numbers behind them"
   eng-managers: "Engineering managers and the people team"

@@ -1,11 +1,12 @@
-summary: "The lender withdraws the panorama at the heart of High Water. A fallback goes by a nickname, its first pick falls through, and the second needs a crane, a later truck and another source of money."
+summary: "The lender withdraws the panorama at the heart of High Water. The first substitute falls through; the second is spoken of by its lender and its address, and needs a crane, a later truck and another source of money. The trustees' briefing has the first."
 values:
   pan_cause: {choice: [flaking paint, active mold, canvas rot, split seams, lifting varnish]}
-  plan: {choice: [Heron, Otter, Bittern, Curlew, Muskrat]}
   hero: {choice: [rescue skiff, steam pump, ferry wheelhouse, telephone switchboard, milk wagon]}
   hero_first: {choice: [ferry wheelhouse, telephone switchboard, milk wagon, rescue skiff, steam pump], follows: hero}
-  receipt: {code: TR-4471}
-  haul_job: {code: KJ-9052}
+  hero_third: {choice: [church bell, levee tractor, soup boiler, drugstore counter, signal mast], follows: hero}
+  hero_family: {choice: [Vasquist, Hallorand, Dubrovny, Ketterly, Marchbank]}
+  other_family: {choice: [Penhallow, Zielke, Abernold, Rusnak, Tollefsen]}
+  hero_road: {choice: [Sawpit Lane, Cutbank Lane, Osier Lane, Tanyard Lane, Limekiln Lane]}
   haul_quote: {money: 9400}
   haul_crane: {money: 3350}
   haul_total: {money: "haul_quote + haul_crane"}
@@ -38,9 +39,6 @@ events:
       pan_lost:
         text: "The lender withdrew the flood panorama because its examination found {pan_cause}."
         values: ["{pan_cause}"]
-      pan_plan:
-        text: "The fallback for the panorama's space goes by the name {plan}."
-        values: ["{plan}"]
     artifacts:
       - mail: "The panorama, with regret"
         at: 2026-03-17 11:05
@@ -54,71 +52,66 @@ events:
           - from: cur
             at: 2026-03-17 14:30
             to: [me]
-            text: "I have been for a walk. You will recall that I keep a fallback for the panorama's space in a drawer (you called it morbid). It is named {plan}, for no reason I can now reconstruct, and I suggest we call it only that until the owners have been asked. Yours ever, {cur.first}"
-            carries: [pan_plan]
-      - doc: "{plan}: candidates"
-        at: 2026-03-20 16:10
-        by: cur
-        text: |
-          We need one thing, large, that was there on the night.
-
-          The {hero_first}. Held by the township historical society, twenty minutes off, clean and under cover. My preference.
-
-          The {hero}. In a barn upriver, with the family that has had it ever since. Filthy, awkward to reach, and I have had no answer to two letters.
-
-          A wall of enlarged newspaper photographs. I list this so that nobody else has to suggest it.
+            text: "I have been for a walk. We need one thing, large, that was there on the night, to replace the panorama, and I believe the township historical society would lend its {hero_first}. Failing that there is always the long list. Yours ever, {cur.first}"
       - slack: high-water
         at: 2026-03-26 10:15
         thread: true
         messages:
-          - me: "{plan}: we're going with the {hero_first}. {des.first}, start drawing around it."
+          - me: "Replacing the flood panorama: we're going with the township's {hero_first}. {des.first}, start drawing around it."
           - des: "Drawing. I had only just got the curved wall right, but I am being very brave."
           - prep: "somebody get me a real weight. not a curator weight"
+      - mail: "Transport for the panorama's replacement"
+        at: 2026-04-01 08:10
+        to: [me]
+        cc: [reg]
+        messages:
+          - ship: "Morning all. One {hero_first}, township hall to you. Flatbed, three hands, shrink wrap and tarp. Arrives your dock {2026-06-17}, cost {haul_quote}. {ship.first}"
+          - me: "Book it. It comes out of my exhibitions budget, where the panorama's courier was."
   - date: 2026-04-14
-    summary: "The first pick falls through and the second is secured."
+    summary: "The first pick falls through and a family on the long list says yes."
     facts:
+      pan_lender:
+        text: "The centerpiece is now the loan from the {hero_family} family."
+        values: ["{hero_family}"]
       pan_hero:
         text: "The {hero} will take the panorama's place in High Water."
         values: ["{hero}"]
         superseded: ["{hero_first}"]
-      pan_receipt:
-        text: "The substitute object is booked in under receipt {receipt}."
-        values: ["{receipt}"]
     artifacts:
+      - doc: "High Water long list: large things in private hands"
+        at: 2026-02-09 16:10
+        by: cur
+        carries: [pan_hero]
+        text: |
+          None has a place in the plan at present, but I should hate to lose the addresses.
+
+          {other_family} family, Depot Street: the {hero_third}. Willing, and talkative.
+
+          {hero_family} family, {hero_road}: the {hero}. In their barn ever since the night. Filthy, magnificent, and no answer to two letters.
+
+          The brothers at the feed mill: a length of railroad track, bent like a hairpin. They want money.
       - slack: [cur]
         at: 2026-04-14 15:42
         messages:
-          - cur: "The township people have met, and will lend for six weeks and not a day more. We run for eight months. However! The barn has telephoned."
-          - me: "For the whole run?"
-          - cur: "The whole run, and they would like to come to the party."
-          - {from: me, text: "Then for {plan}, the {hero} takes the place. Final.", carries: [pan_hero]}
+          - cur: "The township people have met, and will lend for six weeks and not a day more. We run for eight months. We might fall back on the {other_family} family, or (they telephoned at last!) the {hero_family} family, who would lend for the whole run."
+          - me: "I've seen your photographs of both. Only one of them holds that curved wall."
+          - {from: me, text: "The {hero_family} loan is our centerpiece. Final.", carries: [pan_lender]}
           - me: "Write the township something gracious. I'll break it to {des.first}, who has been drawing the wrong thing for three weeks."
       - slack: collections-care
         at: 2026-04-21 09:25
         thread: true
         messages:
-          - {from: reg, text: "{plan} is signed for and booked in under receipt {receipt}.", carries: [pan_receipt]}
-          - reg: "Kindly use that number with outside firms, who cannot be expected to know our pet names."
-          - cons: "I will want it isolated at the dock for some days. Barns have residents."
+          - reg: "The {hero_family} agreement is countersigned. The object remains at {hero_road} until we fetch it; I have asked {ship.first} to keep the same truck and day and change the address."
+          - cons: "I will want it isolated at the dock for some days when it comes. Barns have residents."
   - date: 2026-05-19
-    summary: "The delivery is booked, then put back."
+    summary: "The delivery is put back."
     facts:
       pan_arrival:
         text: "The substitute object is to be delivered to the museum on {2026-06-25}."
         values: ["{2026-06-25}"]
         superseded: ["{2026-06-17}"]
-      pan_job:
-        text: "The haulage of the substitute object is billed as job {haul_job}."
-        values: ["{haul_job}"]
     artifacts:
-      - mail: "{receipt} pickup"
-        at: 2026-04-28 08:10
-        to: [me]
-        cc: [reg]
-        messages:
-          - ship: "Morning all. Flatbed, three hands, shrink wrap and tarp, barn to your dock {2026-06-17}. Figure {haul_quote}, sight unseen. I'll drive up and look at the lane when the mud's gone. {ship.first}"
-          - me: "Book it. Assume it comes off my exhibitions line unless you hear otherwise."
-      - meeting: "Dock hold: {receipt}"
+      - meeting: "Dock hold: High Water centerpiece"
         at: 2026-06-17 08:00
         minutes: 180
         by: reg
@@ -126,14 +119,14 @@ events:
         where: "Loading dock"
         status: cancelled
         text: "Flatbed expected. Staff cars out of the yard the night before."
-      - mail: "Went and saw the lane"
+      - mail: "Went and saw {hero_road}"
         at: 2026-05-19 16:45
         to: [me]
         cc: [reg]
         messages:
           - from: ship
-            text: "Re {receipt}. Culvert won't take the truck so we lift over the creek, and the crane's spoken for on our old day. Delivered to your dock {2026-06-25} instead, firm. Haulage is now billed as job {haul_job}, new paperwork has gone to your accounts desk. {ship.first}"
-            carries: [pan_arrival, pan_job]
+            text: "Culvert won't take the truck so we lift over the creek, and the crane's spoken for on our old day. Delivered to your dock {2026-06-25} instead, firm. New price has gone to your accounts desk. {ship.first}"
+            carries: [pan_arrival]
           - me: "Tight but livable. Please don't drop it in the creek."
   - date: 2026-05-28
     summary: "Finance settles the bill and its source."
@@ -149,9 +142,9 @@ events:
       - slack: [fin]
         at: 2026-05-26 11:12
         messages:
-          - {from: fin, text: "{haul_job}: hauling plus crane is {haul_total} in all. Your line can't take it.", carries: [pan_cost]}
+          - {from: fin, text: "{hero_road}: hauling plus crane is {haul_total} in all. Your line can't take it.", carries: [pan_cost]}
           - me: "I know. Is there any sofa left to look behind?"
-          - fin: "One. Give me two days, I need to read a deed of gift."
+          - fin: "The acquisitions reserve, possibly. Give me two days, I need to read some deeds of gift."
       - doc: "Restricted money: releases approved"
         at: 2026-05-28 14:20
         by: fin
@@ -160,25 +153,30 @@ events:
           Signed off by {boss} this morning.
 
           - School buses, second semester: $2,100 from the education endowment.
-          - Haulage job {haul_job}: paid in full from the {haul_fund}. The deed allows "bringing the city's past before its people", which I am reading literally. Nothing is charged to the department.
+          - {hero_road} haulage and crane: paid in full from the {haul_fund}. The deed allows "bringing the city's past before its people", which I am reading literally. Nothing is charged to the department.
           - Herbarium folders: $640 from the botany bequest.
 
-          Declined: a coffee machine, under any heading.
+          Declined: any use of the acquisitions reserve for things we don't get to keep.
   - date: 2026-06-09
-    summary: "Talk about other panoramas, floods and trucks."
+    summary: "Development briefs the trustees from old papers; other loans travel too."
     artifacts:
+      - mail: "A little crib for the trustees' tour"
+        at: 2026-06-11 17:20
+        to: [me, boss]
+        messages:
+          - dev: "Dears, so that we all sing the same tune, I have dusted off the spring board paper. We lost the flood panorama after the lender fretted about our humidity. Replacing it: the township's glorious {hero_first}, arriving {2026-06-17}. Transport is {haul_quote}, out of the exhibitions budget. Might one of them like to sponsor the truck?"
       - slack: high-water
         at: 2026-05-06 13:30
         thread: true
         messages:
-          - mkt: "Is the rooftop panorama photo still in the lobby plan? The one with the flood line drawn on? Trustees loved it"
-          - des: "Replacing it with the aerial. The panorama had a parking garage dead center."
-          - me: "{mkt.first}, the aerial should arrive {2026-05-15}. Costing us $380, out of graphics."
+          - cur: "Since I had got their hopes up, I have found the {other_family} family's {hero_third} a corner in the last room. It arrives {2026-07-02}."
+          - me: "A corner. Transport?"
+          - reg: "{shipper.short}, from Depot Street, $1,150. The exhibitions budget can bear that much."
       - mail: "Transport for the library loan"
         at: 2026-06-02 09:15
         to: [me]
         messages:
-          - reg: "{me.first}, the flood relief minute books (receipt TR-4417) will arrive on {2026-07-01}. The library now insists upon professional transport, costing $720, from the exhibitions budget. It is four blocks. I did point this out."
+          - reg: "{me.first}, the flood relief minute books will arrive on {2026-07-01}. The library now insists upon professional transport, costing $720, from the exhibitions budget. It is four blocks. I did point this out."
       - meeting: "Trustees' hard-hat tour of High Water"
         at: 2026-06-09 16:00
         minutes: 60
@@ -199,4 +197,4 @@ tasks:
     shape: multi_hop_chain
     question: "The trustees will ask me about the flood panorama tomorrow. Why did we lose it, what's replacing it, when does that arrive, and what is its transport costing us, out of which pot?"
     claims: [pan_lost, pan_hero, pan_arrival, pan_cost, pan_fund]
-    via: [pan_plan, pan_receipt, pan_job]
+    via: [pan_lender]

@@ -1,11 +1,13 @@
-summary: "The yearly card-security assessment leaves one finding open. Masking is tried and dropped for deletion, the work changes hands, and the assessor extends the deadline."
+summary: "The yearly card-security assessment leaves one finding open. Its ticket is closed as a duplicate of a retention ticket, where masking gives way to deletion and the work changes hands. The assessor extends the deadline; the risk register misses all of it."
 values:
   finding: {code: FND-27}
   closed_finding: {code: FND-52}
   sec: {code: SEC-916}
   other_sec: {code: SEC-961}
   store: {choice: [chat transcripts, booking notes, ticket comments, voicemail transcriptions, waiver forms]}
-  cleanup: {choice: [Mothball, Driftwood, Bonfire, Tumbleweed, Snowplow]}
+  kept_ticket: {code: DATA-348}
+  other_data: {code: DATA-384}
+  first_keep_days: {number: 180, range: [150, 210]}
   sample_rows: {number: 640, range: [500, 780]}
   pan_rows: {number: 2870, range: [2300, 3400]}
   keep_days: {number: 45, range: [35, 55]}
@@ -34,7 +36,7 @@ events:
             text: "Uploaded for two of them: the dormant admin accounts are gone, and the network diagram now shows the network that we have."
           - from: rohinton
             at: 2026-04-10 09:20
-            text: "Both have been accepted, including {closed_finding}. Only finding {finding} remains open, and the attestation will be withheld until it is closed. Kindly quote that reference in further correspondence."
+            text: "Both have been accepted, including {closed_finding}. Only finding {finding} remains open, and PCI sign-off is withheld until it is closed."
             carries: [open_finding]
   - date: 2026-03-24
     summary: "The finding gets a ticket and a first plan."
@@ -45,76 +47,101 @@ events:
       exposure:
         text: "Full card numbers were found stored in {store}."
         values: ["{store}"]
-      cleanup_name:
-        text: "The work on {sec} goes by the name {cleanup}."
-        values: ["{cleanup}"]
     artifacts:
       - slack: security
         at: 2026-03-23 09:40
         thread: true
         messages:
-          - {from: tamsin, text: "Tickets cut. Finding {finding} is {sec}, and it's the ugly one. {closed_finding} is {other_sec}. Details stay out of this channel, please.", carries: [finding_ticket]}
+          - {from: tamsin, text: "PCI tickets cut. Finding {finding} is {sec}, the ugly one. {closed_finding} is {other_sec}.", carries: [finding_ticket]}
           - pavlo: "i own {other_sec}. dormant admin accounts, will be done in a week"
           - me: "{thuy.first} will own {sec}. She has the most room just now."
       - doc: "{sec} working notes"
         at: 2026-03-24 14:30
         by: thuy
         text: |
-          the problem: full card numbers are stored in plain text in {store}. nobody designed this! people type them in when a payment fails and they want staff to try again, and we keep that text forever.
+          what the PCI assessor found: full card numbers are stored in plain text in {store}. nobody designed this! people type them in when a payment fails and they want staff to try again, and we keep that text forever.
 
           size: about {sample_rows} records, going by the live database only. haven't touched the archive.
 
           plan: mask in place. find anything that looks like a card, keep the last four digits, star out the rest. also block new ones as they are typed.
-
-          please don't describe any of this in calendar invites or branch names. call it {cleanup}, which means nothing, which is the point.
-        carries: [exposure, cleanup_name]
-      - meeting: "{cleanup} kickoff"
+        carries: [exposure]
+      - meeting: "PCI finding: masking kickoff"
         at: 2026-03-26 11:00
         minutes: 30
         by: thuy
         with: [me, tamsin, keoni]
         where: "Abacus"
         text: "how the masking pass works, who may look at samples (nearly nobody), and how we get at the archive"
-  - date: 2026-04-30
-    summary: "The archive is scanned."
+  - date: 2026-04-27
+    summary: "Masking fails its trial, and the ticket is closed as a duplicate."
+    facts:
+      duplicate_of:
+        text: "Ticket {sec} was closed as a duplicate of {kept_ticket}."
+        values: ["{kept_ticket}"]
+    artifacts:
+      - slack: payments-team
+        at: 2026-04-16 11:25
+        messages:
+          - thuy: "PCI update: the box now refuses anything that looks like a card, so no new ones as of today! masking the {sample_rows} old ones is next"
+      - mail: "Masking trial"
+        at: 2026-04-23 15:20
+        to: [me, tamsin, keoni]
+        messages:
+          - thuy: "mixed news. the masker misses numbers split over two lines, and one person spelled theirs out in words (with the expiry!). it also ate a lot of gift voucher codes. i'll keep adding patterns!"
+          - keoni: "Honest answer from my side: we hardly ever scroll back more than a few weeks. I'd miss the old stuff the way I miss my school yearbooks."
+          - tamsin: "That rings a bell. I think that somebody once filed a ticket."
+      - mail: "[{sec}] Card numbers in free text"
+        at: 2026-04-27 09:12
+        to: [me, thuy]
+        messages:
+          - {from: tracker, text: "{tamsin} changed the status from In Progress to Closed. Resolution: duplicate of {kept_ticket}. Watchers were not copied.", carries: [duplicate_of]}
+      - mail: "[{other_sec}] Dormant admin accounts"
+        at: 2026-04-07 17:40
+        to: [me, pavlo]
+        messages:
+          - tracker: "{pavlo} changed the status from In Progress to Closed. Resolution: done. Comment: 14 accounts removed, screenshots in portal."
+  - date: 2026-05-13
+    summary: "On the surviving ticket, the archive is scanned and deletion is chosen."
     facts:
       exposure_size:
         text: "{pan_rows} records hold a card number."
         values: ["{pan_rows}"]
         superseded: ["{sample_rows}"]
-    artifacts:
-      - slack: [minjae, thuy]
-        at: 2026-04-30 13:25
-        messages:
-          - thuy: "did the {cleanup} scan finish? please say it's a small number"
-          - {from: minjae, text: "It did. Live plus archive, {pan_rows} records hold a card number that passes the checksum. That's everything for {cleanup}, no sampling.", carries: [exposure_size]}
-          - thuy: "that is not a small number"
-          - me: "Better that we counted it than he did. Carry on."
-  - date: 2026-05-13
-    summary: "Masking fails its trial and is dropped."
-    facts:
       remedy:
         text: "The decision is to delete everything in that store older than {keep_days} days."
         values: ["{keep_days}"]
+        superseded: ["{first_keep_days}"]
     artifacts:
-      - mail: "{cleanup} trial run"
-        at: 2026-05-11 15:20
-        to: [me, tamsin, keoni]
+      - slack: risk-and-data
+        at: 2026-04-30 13:25
+        thread: true
         messages:
-          - thuy: "bad news from the trial. the masker misses numbers split over two lines, and one person spelled theirs out in words (with the expiry!). it also ate a lot of gift voucher codes. i can keep adding patterns but i could never swear that it got them all."
-          - keoni: "Honest answer from my side: we hardly ever scroll back more than a few weeks. I'd miss the old stuff the way I miss my school yearbooks."
+          - minjae: "Scans are back for the two retention tickets. {other_data}, old export files: 11,400 records, none with anything worse than a postcode."
+          - {from: minjae, text: "{kept_ticket}, live plus archive, no sampling: {pan_rows} records hold a card number.", carries: [exposure_size]}
+          - me: "Better that we counted it than he did."
+      - mail: "[{kept_ticket}] We keep typed text forever"
+        at: 2026-05-05 10:05
+        to: [me, tamsin, thuy, keoni]
+        messages:
+          - tracker: "{me} is now watching. Assignee: {thuy}. Description: delete after {first_keep_days} days, to save disk. Latest comment: could mask whatever is newer?"
           - from: tamsin
             at: 2026-05-13 09:10
-            text: "Then masking is off. Decision for {cleanup}: we delete everything in there older than {keep_days} days, and go on deleting nightly. Legal has no objection. I can demonstrate an empty table; I cannot demonstrate a clever pattern."
+            text: "No masking. I can demonstrate an empty table; I cannot demonstrate a clever pattern. Decision: we delete everything in there older than {keep_days} days, backups too, and go on deleting nightly. Legal has no objection."
             carries: [remedy]
-          - me: "Agreed. {thuy.first}, the trial did its job. Don't count it as lost time."
+          - keoni: "Dumb question, doesn't that leave the newest ones sitting there?"
+          - tamsin: "The block on typing them stays, and has been on since {2026-04-16}. By the first run every one of them is past the limit. We rescan afterwards and show him a zero."
+      - mail: "[{other_data}] Old export files"
+        at: 2026-05-18 14:30
+        to: [me, pavlo]
+        messages:
+          - tracker: "{tamsin} commented: decided, delete exports older than 14 days. No card data, so no hurry. Assignee: {wanjiru}. Due: {2026-07-31}."
   - date: 2026-05-22
     summary: "The assessor extends the deadline and the retest moves."
     facts:
       evidence_due:
         text: "Evidence is due to the assessor by {2026-06-30}."
         values: ["{2026-06-30}"]
-        superseded: ["{2026-05-29}"]
+        superseded: ["{2026-05-29}", "{2026-07-17}"]
     artifacts:
       - mail: "{finding}: request for more time"
         at: 2026-05-19 11:45
@@ -124,8 +151,14 @@ events:
           - me: "{rohinton.first}, we've changed approach on this one and won't be ready next week. Could you give us until {2026-07-17}? I'd rather show you something finished.\n\n{me.first}"
           - from: rohinton
             at: 2026-05-22 10:05
-            text: "That cannot be granted, as the fieldwork would by then be considered stale. An extension has however been approved: evidence for {finding} is due by {2026-06-30}. No second extension should be expected.\n\n{rohinton}"
+            text: "That cannot be granted, as the fieldwork would by then be considered stale. A shorter extension has however been approved: evidence is due by {2026-06-30}. No second extension should be expected.\n\n{rohinton}"
             carries: [evidence_due]
+      - slack: security
+        at: 2026-05-19 12:10
+        thread: true
+        messages:
+          - hamid: "Updating the risk register. When does the PCI assessor need his proof?"
+          - me: "Just wrote to him. Put {2026-07-17}."
       - meeting: "Retest with {assessor.short}"
         at: 2026-05-28 10:00
         minutes: 60
@@ -152,17 +185,17 @@ events:
       - slack: [thuy]
         at: 2026-06-01 17:05
         messages:
-          - thuy: "can i say something without it being A Thing. {cleanup} is all partitions and backups now and i am a person who does buttons"
+          - thuy: "can i say something without it being A Thing. my deletion ticket is all partitions and backups now and i am a person who does buttons"
           - me: "It's not a thing, and I should have seen it two weeks ago. Give me until tomorrow. I might ask {wanjiru.first}."
       - slack: eng-managers
         at: 2026-06-02 10:30
         thread: true
         messages:
-          - {from: me, text: "Staffing note: {dario} takes over the {cleanup} remediation from today. {thuy.first} goes back to checkout.", carries: [owner]}
+          - {from: me, text: "Staffing note: {dario} owns {kept_ticket} from today, as it has turned into database work. {thuy.first} goes back to checkout.", carries: [owner]}
           - bram: "treasury guy??"
           - me: "The other one. Mine. The one who writes code."
   - date: 2026-06-08
-    summary: "Other audits and sign-offs."
+    summary: "The risk register is out of date; other audits want other proof."
     artifacts:
       - mail: "One item holding up audit sign-off"
         at: 2026-06-08 09:30
@@ -188,20 +221,20 @@ events:
           We are assessed once a year by an outside assessor. The proof is the attestation, which you may share under NDA. Last year's stays valid until the new one has sign-off.
 
           Do not say that we are certified, that we are unhackable, or that merchants have no duties of their own. If a prospect asks what was found, or who owns an open item, the answer is that we do not discuss working papers. If they send a 300-row spreadsheet, send it to me with a realistic date and some chocolate.
-      - meeting: "Fire safety sign-off walk"
-        at: 2026-06-05 09:30
-        minutes: 20
-        by: office
-        with: [me, keoni]
-        where: "Third floor landing"
-        text: "Floor wardens only. The building's assessor found one item, a bicycle holding up the stairwell door, and needs photo proof that it has gone."
-      - slack: payments-team
-        at: 2026-06-09 15:45
-        messages:
-          - callum: "small thing, I've started Log {cleanup} (sorry, saw the word on a calendar and liked it). it only drops staging debug logs after 7 days, nothing to do with whatever the other one is"
+      - doc: "Risk register: quarterly refresh"
+        at: 2026-06-10 15:30
+        by: hamid
+        text: |
+          1. PCI sign-off. One item is holding it up, {finding}: card numbers found where customers type, about {sample_rows} records. We deal with it by masking in place. Owner: {thuy}. The assessor needs proof by {2026-07-17}. {sec} shows as closed, so I assume that only the paperwork remains. Amber.
+
+          2. Prepaid memberships at failing gyms. Owner: me. Amber, as it will be when the sun goes out.
+
+          3. One acquirer. Owner: nobody. Red.
+
+          Owners were asked to check their lines. None has replied.
 tasks:
   - id: open-audit-item
     shape: multi_hop_chain
     question: "What's the one item still holding up our PCI sign-off? Tell me what was actually found and where, how big it is, exactly how we've decided to deal with it, who owns it now, and when the assessor needs proof."
     claims: [exposure, exposure_size, remedy, owner, evidence_due]
-    via: [open_finding, finding_ticket, cleanup_name]
+    via: [open_finding, finding_ticket, duplicate_of]

@@ -1,11 +1,10 @@
-summary: "A climbing chain's members are charged twice. The acquirer is blamed and cleared, the count and the credit both grow, the fix slips, and the follow-up call moves to tomorrow."
+summary: "A climbing chain's members are charged twice. The acquirer is blamed and cleared, the trail leads to the platform team's scheduler, whose release slips. The count and the credit both grow, but support's case summary has the first of everything."
 values:
   case: {code: CS-7314}
   other_case: {code: CS-7341}
   inc: {code: INC-482}
   other_inc: {code: INC-497}
   cause: {choice: [lease timeout, clock skew, queue redelivery, leader failover, cache eviction]}
-  fix: {choice: [Turnstile, Ratchet, Deadbolt, Portcullis, Tollbooth]}
   first_count: {number: 212, range: [180, 240]}
   missed_count: {number: 135, range: [105, 160]}
   hit_count: {number: "first_count + missed_count"}
@@ -16,22 +15,18 @@ events:
   - date: 2026-04-07
     summary: "The customer complains; support opens a case and engineering an incident."
     facts:
-      gym_case:
-        text: "The complaint from {gym} is support case {case}."
-        values: ["{case}"]
       case_incident:
-        text: "Engineering tracks case {case} as incident {inc}."
+        text: "Engineering tracks the double billing as incident {inc}."
         values: ["{inc}"]
     artifacts:
-      - mail: "Our members have been billed twice"
+      - mail: "{gym.short} members have been billed twice"
         at: 2026-04-07 08:14
         to: [me, keoni]
         cc: [lucinda]
         messages:
           - maeve: "I have front desk staff at four gyms being shouted at because yesterday's dues came out twice. One member has gone overdrawn and brought the bank letter in to show us. I don't need an apology yet. I need to know that it has stopped and when they get their money.\n\n{maeve.first}"
           - from: keoni
-            text: "{maeve.first}, that's a rotten way to start a day. The complaint is with me as support case {case}, and everything we do for {gym.short} on this will be filed under that number. Reversals are going out this morning."
-            carries: [gym_case]
+            text: "{maeve.first}, that's a rotten way to start a day. I've got it myself (case {case}) and reversals are going out this morning."
           - from: me
             at: 2026-04-07 13:40
             text: "It has stopped. So far we count {first_count} members billed twice, all reversed. Our early read is that it was caused by a gateway replay at {acquirer.short}, but please treat that as a guess until we've seen their logs.\n\n{me.first}"
@@ -39,26 +34,29 @@ events:
         at: 2026-04-07 09:05
         thread: true
         messages:
-          - keoni: "{case} is the real thing, folks. Two settled captures per card, about forty seconds apart, and the phones are lighting up. Who can take it?"
-          - {from: pavlo, text: "mine. opened incident {inc} for {case}, engineering notes go under that from now. dues job paused", carries: [case_incident]}
+          - keoni: "{gym.short} is the real thing, folks ({case}). Two settled captures per card, about forty seconds apart, and the phones are lighting up. Who can take it?"
+          - {from: pavlo, text: "mine. incident {inc}. dues job paused", carries: [case_incident]}
           - keoni: "Bless you. I'll keep the humans calm."
       - slack: incidents
         at: 2026-04-07 11:20
         thread: true
         messages:
-          - pavlo: "{inc} status: {first_count} extra captures found, reversed. theory is gateway replay on {acquirer.short} side, they had wobble at same minute"
+          - pavlo: "{inc} status: {first_count} {gym.short} members billed twice, reversed. theory is gateway replay on {acquirer.short} side, they had wobble at same minute"
           - dario: "Plausible, although a replay ought to carry the same trace number and I haven't confirmed that these do. I would not put it in writing to anyone yet."
           - me: "I'll label it a guess. {pavlo.first}, send {gudrun.first} ten pairs to look at."
   - date: 2026-04-15
-    summary: "The acquirer is cleared and the review names the real cause."
+    summary: "The acquirer is cleared, and the scheduler's owner finds the cause."
     facts:
+      handed_over:
+        text: "The two requests came from two workers of the platform team's scheduler."
+        values: ["scheduler"]
       root_cause:
         text: "The duplicate charges were caused by {cause} in our own scheduler."
         values: ["{cause}"]
         superseded: ["gateway replay"]
-      fix_name:
-        text: "The lasting remedy for {inc} is the project called {fix}."
-        values: ["{fix}"]
+      fix_release:
+        text: "The real cure is fencing, in the scheduler's next large release."
+        values: ["fencing"]
     artifacts:
       - mail: "Your ten sample pairs, ref. {inc}"
         at: 2026-04-09 10:30
@@ -66,25 +64,36 @@ events:
         messages:
           - gudrun: "Dear both,\n\nour second level has examined the samples. In each pair we received two separate requests, with two trace numbers, from two of your addresses. Nothing was repeated on our side. I am sorry not to be the culprit this time.\n\nWith best regards\n{gudrun}"
           - me: "Thank you, and sorry for pointing at you first. We'll go and look in our own cupboards."
-      - meeting: "{inc} blameless review"
+      - slack: incidents
+        at: 2026-04-10 14:05
+        thread: true
+        messages:
+          - pavlo: "{inc}: if not them then us. i suspect our retry wrapper"
+          - {from: dario, text: "It never fired. Two scheduler workers were each handed the same dues batch.", carries: [handed_over]}
+          - me: "Then the why and the cure are both platform's. I'll take it to {noemi.first}. Dues run on one worker until she's done."
+      - meeting: "{gym.short} double billing: blameless review"
         at: 2026-04-14 14:00
         minutes: 60
         by: pavlo
-        with: [me, dario, wanjiru, callum, keoni]
+        with: [me, dario, wanjiru, callum, noemi]
         where: "Abacus"
-        text: "Walk the timeline from the worker logs. Why did a phone call find this before an alert did? Write-up is due the day after."
-      - doc: "{inc} review"
-        at: 2026-04-15 16:10
-        by: dario
-        text: |
-          What happened. Two scheduler workers each believed that they held the same dues batch, and each submitted it. The first query found {first_count} duplicate captures; that query has not been checked by anybody else.
-
-          Why. The root cause is {cause} in our own scheduler. I have reproduced it three times in staging. The theory that we held on the day, which blamed the acquirer, was wrong.
-
-          Stopgap. The job now runs on a single worker, which takes three hours and has no redundancy.
-
-          Lasting remedy. Each charge claims a unique row in the ledger before it leaves the building, so a second attempt fails whatever the scheduler thinks. I am calling this project {fix} and will report on it under that name.
-        carries: [root_cause, fix_name]
+        text: "Walk the timeline from the worker logs. Why did a phone call find this before an alert did?"
+      - slack: scheduler
+        at: 2026-04-13 10:20
+        thread: true
+        messages:
+          - noemi: "Looking at the payments batch that ran on two workers on {2026-04-06}. There was a deploy that hour, so my first bet is the rolling restart."
+          - {from: noemi, at: 2026-04-15 15:40, text: "Not the restart. Caused by {cause} in the scheduler; reproduced it three times.", carries: [root_cause]}
+          - me: "In words that I can say to a customer?"
+          - from: noemi
+            carries: [fix_release]
+            text: "A worker borrows a batch and has to keep saying that it's still on it. We lost track of a live one, took it for dead and lent its batch to a second. Both finished. The real cure is to refuse work from a worker we've given up on. That's fencing, and it's in the 4.0 release."
+      - slack: scheduler
+        at: 2026-04-28 09:15
+        thread: true
+        messages:
+          - noemi: "Class reminder texts ran twice last night. Different animal: caused by a duplicated cron entry in the bookings team's config."
+          - noemi: "Patch 3.9 rejects those. It goes to production on {2026-05-05}."
   - date: 2026-04-23
     summary: "A recount finds the cards that the first query missed."
     facts:
@@ -98,7 +107,7 @@ events:
         thread: true
         messages:
           - minjae: "Slightly awkward: I think the original {inc} query joined on the payer's own profile, so anyone paying for a child or partner dropped out. Rerunning from the settlement file."
-          - {from: minjae, at: 2026-04-23 16:40, text: "Final for {inc}: {hit_count} people charged in duplicate, all at the one merchant. That's {missed_count} more than we said.", carries: [people_hit]}
+          - {from: minjae, at: 2026-04-23 16:40, text: "Final: {hit_count} people charged twice, all at the one merchant. That's {missed_count} more than we said, out of about 9,000 in the run.", carries: [people_hit]}
           - dario: "That was my query, and you are right. The remaining reversals will go out tonight."
           - me: "Good catch. I'll ring the merchant myself before they find it."
   - date: 2026-05-20
@@ -113,8 +122,8 @@ events:
         at: 2026-04-28 12:15
         messages:
           - lucinda: "running between calls but I want to offer {gym.short} {first_credit} to make up for the billed twice mess, roughly their processing fees for that run. ok with you?? comes out of your cost centre"
-          - me: "Fine by me. {odile.first} has to approve it, and she files by case number, so lead with that."
-      - mail: "Credit memo, {case}"
+          - me: "Fine by me. {odile.first} has to approve it."
+      - mail: "Credit memo for {gym.short}, {case}"
         at: 2026-05-01 09:45
         to: [me, lucinda]
         messages:
@@ -125,9 +134,10 @@ events:
         to: [me, lucinda]
         messages:
           - from: odile
-            text: "Having seen the bank charges that the merchant repaid, I have voided the earlier memo. The goodwill credit under {case} is {credit} in total. They accepted by telephone today, and it will be applied to the next invoice.\n\n{odile}"
+            text: "Having seen the bank charges that the merchant repaid, I have voided the earlier memo. The goodwill credit under {case} is {credit} in total. They have accepted.\n\n{odile}"
             carries: [goodwill]
           - me: "Understood. That's my offsite budget gone, and fairly."
+          - {from: odile, at: 2026-06-01 11:10, text: "For your records, it was applied in full to this morning's invoice.\n\n{odile}"}
       - mail: "Credit memo, {other_case}"
         at: 2026-05-27 11:00
         to: [me, lucinda]
@@ -141,25 +151,46 @@ events:
         values: ["{2026-06-24}"]
         superseded: ["{2026-06-09}"]
     artifacts:
-      - slack: payments-team
+      - slack: support-escalations
         at: 2026-05-06 10:20
         thread: true
         messages:
-          - dario: "{fix} is code complete. Assuming that the index builds in reasonable time, I am aiming for production on {2026-06-09}."
-          - thuy: "is that the same thing as {fix} UI on the board? the one that greys out the pay button?"
-          - dario: "No. Somebody borrowed my name for that. Mine has no pixels in it."
-      - slack: payments-team
+          - keoni: "{gym.short} asking again when the permanent fix goes live. Got anything I can put on the case?"
+          - me: "Platform are saying {2026-06-09}. It's their release, so it's their date."
+      - slack: scheduler
         at: 2026-06-04 16:25
         thread: true
         messages:
-          - dario: "The index build for {fix} locked the staging ledger for fifty minutes. It has to be done one partition at a time, so next week is off."
-          - pavlo: "one partition per night. i am not doing two"
-          - {from: dario, text: "Then {fix} goes to production on {2026-06-24}. The change slot is booked.", carries: [fix_date]}
-          - me: "Agreed. Slow and dull, please."
+          - noemi: "The 4.0 migration locked the staging job table for fifty minutes. It has to go a partition a night, so next week is off. Small stuff will still go out as 3.10 on {2026-06-16}."
+          - pavlo: "can fencing ride in small one"
+          - {from: noemi, text: "No, it needs the new table. 4.0 goes to production on {2026-06-24}.", carries: [fix_date]}
+      - doc: "{gym.short}: members billed twice, case summary"
+        at: 2026-06-08 10:30
+        by: keoni
+        text: |
+          For whoever picks up the phone to {maeve.first}. Pulled together from the notes on {case}.
+
+          What happened: dues came out twice on {2026-04-06}, caused by a gateway replay at {acquirer.short}. It hit {first_count} people, all reversed.
+
+          To make up for it: a goodwill credit of {first_credit}.
+
+          Permanent fix: goes live {2026-06-09}, says engineering.
+
+          Waiting on us: she asked {me.first} for a list of the affected members, gym by gym.
+
+          She's blunt but she's fair. Don't say 'inconvenience'.
       - slack: payments-team
         at: 2026-06-11 11:02
         messages:
-          - thuy: "{fix} UI goes live {2026-06-18}! permanent fix for people hammering the pay button on bad wifi, it just goes grey and spins"
+          - thuy: "pay button lock goes live {2026-06-18}! permanent fix for people who get billed twice by hammering it on bad wifi. one-off checkout only, dues never touch it"
+      - mail: "{gym.short}: list of affected members"
+        at: 2026-05-04 08:30
+        to: [me]
+        cc: [keoni]
+        messages:
+          - maeve: "I am still waiting on the list of who was billed twice, gym by gym. By {2026-05-08}, please.\n\n{maeve.first}"
+          - {from: me, at: 2026-05-07 16:10, to: [maeve], text: "It's in your reports page now, with the ones we found late marked."}
+          - {from: maeve, at: 2026-05-08 08:05, to: [me], text: "Got it. That will do."}
   - date: 2026-06-10
     summary: "The follow-up call moves, and the customer asks for one more thing."
     facts:
@@ -189,8 +220,7 @@ events:
         by: lucinda
         with: [me, maeve, keoni]
         where: "Video"
-        text: "Moved from last week. {maeve.first} wants the whole story once, from engineering, with no slides. Support case {case} has the history."
-        carries: [gym_case]
+        text: "Moved from last week. {maeve.first} wants the whole story once, from engineering, with no slides."
   - date: 2026-05-12
     summary: "Other merchants and other bills produce the same words."
     artifacts:
@@ -215,14 +245,9 @@ events:
           Nine times out of ten nobody was billed twice. Before you escalate, ask whether one of the two lines says pending, whether there are two members in the household, and whether they changed plan this week.
 
           If both lines have settled and the amounts match to the cent, stop, open a case and call payments. Do not guess at what caused it and do not promise anything to make up for it. People remember the first number they hear.
-      - slack: kitchen
-        at: 2026-06-15 12:40
-        messages:
-          - callum: "anyone else get billed twice by the noodle van? I'm still waiting on the refund and I feel like professionally I should be more understanding than I am"
-          - thuy: "he's giving people free dumplings to make up for it. go before 1!"
 tasks:
   - id: customer-call-brief
     shape: multi_hop_chain
     question: "Brief me for tomorrow's call with {gym.short} about their members being billed twice. What really caused it, how many people did it hit, what are we giving them to make up for it, when does the permanent fix go live, and what is {maeve.first} still waiting on from me, by when?"
     claims: [root_cause, people_hit, goodwill, fix_date, letter]
-    via: [gym_case, case_incident, fix_name]
+    via: [case_incident, handed_over, fix_release]

@@ -1,4 +1,4 @@
-summary: "After a bad run of nights the team renegotiates on-call in one long mail thread. Nearly every part of the opening proposal is overturned."
+summary: "After a bad run of nights the team renegotiates on-call in one long mail thread. An early summary is overturned piece by piece, and later copied into the handbook."
 values:
   first_stipend: {money: 150}
   asked_stipend: {money: 340}
@@ -20,7 +20,7 @@ events:
         at: 2026-05-05 09:00
         by: me
         text: |
-          A draft to be shot at. Replies by mail, please, so that they are all in one place.
+          A draft to be shot at.
 
           Shift length stays at seven days, with a handover on Monday. Pay is {first_stipend} per shift, where today it is nothing. Overnight bank-file alerts go to treasury, since they know whom to ring at the bank. Everyone is in the rotation from the start, {callum.first} included, which makes five. Start date {2026-06-01}.
 
@@ -39,7 +39,7 @@ events:
         by: me
         with: [wanjiru, pavlo, dario, thuy, callum]
         where: "Abacus"
-        text: "Airing only. Anything that we decide gets decided on the mail thread, where finance and support can see it."
+        text: "Airing only. Finance and support won't be in the room, so nothing gets settled."
   - date: 2026-05-05
     summary: "The thread runs for three weeks."
     facts:
@@ -68,26 +68,34 @@ events:
         cc: [bram, odile, keoni, dario_f]
         messages:
           - me: "All,\n\nMy proposal for on-call: shifts stay at seven days, pay is {first_stipend} a shift, overnight bank-file alerts go to treasury, {callum.first} joins straight away, and we start on {2026-06-01}. Tell me what's wrong with it.\n\n{me.first}"
-          - {from: wanjiru, at: 2026-05-05 11:10, text: "Two things. By the sixth night I should not be allowed near a ledger, so make it one day each. And the pay is a tip. I asked around and {asked_stipend} is normal."}
+          - {from: wanjiru, at: 2026-05-05 11:10, text: "Two things. By the sixth night I should not be allowed near a ledger, so make it one day each. And the pay is a tip. I asked around and {asked_stipend} is normal for a full week."}
           - {from: dario, at: 2026-05-05 14:45, text: "I would defend the full week. Most of our problems take days to unfold, and each handover loses something. With daily changes we would have a team of people who each know a seventh of what is going on."}
           - {from: dario_f, at: 2026-05-06 09:05, text: "Happy to take the overnight alerts in treasury! I'm up with the baby anyway. Cheers, {dario_f.first} (the money one)"}
           - {from: callum, at: 2026-05-06 10:30, text: "Totally fine to go straight in, I don't want anyone doing extra because of me. I haven't done a production rollback as such but I have read the page about it quite a few times."}
           - {from: bram, at: 2026-05-07 21:12, text: "fine with {asked_stipend}. cheaper than hiring a replacement. do it"}
+          - {from: me, at: 2026-05-08 09:30, text: "Then here is where we've landed: seven days, {asked_stipend} a shift, overnight bank-file alerts to treasury, {callum.first} rides along once and then joins, start date {2026-06-22}."}
           - {from: odile, at: 2026-05-11 08:40, text: "Two objections. {bram.first} cannot approve a payroll item from his telephone, and I have not yet costed it. Further, the person who releases funds must not also be able to rerun the files. Treasury therefore withdraws its kind offer.\n\n{odile}"}
           - {from: pavlo, at: 2026-05-11 10:15, text: "then just mute them until 7. file is late, file stays late, nobody dies"}
+          - {from: me, at: 2026-05-11 10:30, text: "Fine. Muted until 7."}
           - {from: wanjiru, at: 2026-05-11 10:50, text: "No. Twice this year a call to the bank before 5 saved that day's run. Someone awake has to see them. It does not have to be an engineer."}
-          - {from: keoni, at: 2026-05-13 16:20, text: "Lurker here. Your 3am is broad daylight for our {desk}, and those folks can follow a checklist and phone a bank as well as anyone. No promises, but I could ask."}
+          - {from: keoni, at: 2026-05-13 16:20, text: "Lurker here. Your 3am is broad daylight for some of my folks, and they can follow a checklist and phone a bank as well as anyone. No promises, but I could ask."}
+          - {from: odile, at: 2026-05-14 11:00, text: "Whatever the sum, payroll cannot add a new code in time for your date. The first Monday that it can manage is {2026-07-06}.\n\n{odile}"}
+          - {from: wanjiru, at: 2026-05-14 11:25, text: "Nobody does it on an IOU."}
+          - {from: me, at: 2026-05-14 12:05, text: "No IOUs. The new rota takes effect on {2026-07-06}.", carries: [rota_start]}
           - {from: dario, at: 2026-05-18 09:25, text: "Having just done a bad week myself, I withdraw my defence of it. On the Sunday I approved my own pull request and thanked myself. I still think that a single day is too short."}
-          - {from: me, at: 2026-05-18 12:00, text: "{wanjiru.first} and {dario.first} have met in the middle over lunch: each turn lasts {shift_days} days. That part is closed. With the money still open, let's pencil in {2026-06-22}.", carries: [shift_length]}
-          - {from: keoni, at: 2026-05-20 08:15, text: "They said yes, and seemed kind of pleased to be asked. Late bank files at night go to the {desk}; they only wake one of you if the checklist runs out.", carries: [night_files]}
-          - {from: thuy, at: 2026-05-20 11:40, text: "going to say what {callum.first} won't: my first night alone was awful and i had two years on him. can he ride along with someone once or twice first?"}
-          - {from: callum, at: 2026-05-20 12:25, text: "Okay, honestly, yes please. I may have overstated how fine it was. Possibly more than twice, if that's not a pain?"}
-          - {from: me, at: 2026-05-21 09:00, text: "Not a pain, and I was wrong to propose otherwise. He shadows {shadow_count} turns before he carries the pager alone. I'll take his slot until then.", carries: [junior]}
-          - {from: odile, at: 2026-05-26 15:10, text: "The higher figure assumed a whole week. For the shorter stretch I have approved a stipend of {stipend} per turn, and {bram.first} has now signed an actual form. Payroll cannot add the code in time for your pencilled date.\n\n{odile}", carries: [shift_pay]}
-          - {from: wanjiru, at: 2026-05-26 15:55, text: "Less than I asked for. More per night. Accepted. But nobody does it on an IOU."}
-          - {from: me, at: 2026-05-27 09:20, text: "No IOUs. The new rota takes effect on {2026-07-06}, the first Monday that payroll can manage. The rest stands as last written above. Thank you for arguing properly.", carries: [rota_start]}
+          - {from: me, at: 2026-05-18 12:00, text: "{wanjiru.first} and {dario.first} have met in the middle over lunch: each turn lasts {shift_days} days. So much for my week.", carries: [shift_length]}
+          - {from: keoni, at: 2026-05-20 08:15, text: "They said yes! Late bank files at night go to our {desk} in support; they only wake one of you if the checklist runs out.", carries: [night_files]}
+          - {from: me, at: 2026-05-20 08:50, text: "Gratefully accepted. {pavlo.first}, forget the muting."}
+          - {from: odile, at: 2026-05-20 10:10, text: "{asked_stipend} was a price for seven nights, and a turn is now shorter. I have approved a stipend of {stipend} per turn, which is more for each night worked.\n\n{odile}", carries: [shift_pay]}
+          - {from: wanjiru, at: 2026-05-20 10:35, text: "Checked the division. Accepted."}
+          - {from: thuy, at: 2026-05-20 11:40, text: "going to say what {callum.first} won't: my first night alone was awful and i had two years on him. one ride-along is not enough, especially now they're shorter!"}
+          - {from: callum, at: 2026-05-20 12:25, text: "Okay, honestly, yes. I may have overstated how fine it was. Could it be three, or possibly a bit more, if that's not a pain?"}
+          - {from: me, at: 2026-05-21 09:00, text: "Not a pain. He shadows {shadow_count} turns before he carries the pager alone. I'll take his slot until then.", carries: [junior]}
+          - {from: bram, at: 2026-05-26 22:05, text: "late to this. could we start {2026-06-22} anyway and backpay. and does the kid really need that many"}
+          - {from: me, at: 2026-05-27 09:20, text: "No, and yes."}
+          - {from: pavlo, at: 2026-05-27 09:45, text: "who has spare phone. night people need one for test page"}
   - date: 2026-06-10
-    summary: "Other teams rework other rotas."
+    summary: "The handbook copies the early summary; other teams rework other rotas."
     artifacts:
       - slack: eng-managers
         at: 2026-06-10 13:30
@@ -109,10 +117,15 @@ events:
           at handover: list what is silenced and until when. list overnight alerts and which were real. say if any bank file is outstanding.
 
           after shift: if you were up more than one hour in a night, come in late. this is not favour, tired people break ledger.
-      - slack: kitchen
-        at: 2026-05-29 16:10
-        messages:
-          - tamsin: "Dishwasher on-call rework: the shift is one week, the pay is nothing, the start date is now, and whoever leaves a pan to soak overnight gets the alerts."
+      - doc: "Handbook: on-call in the payments team"
+        at: 2026-06-09 11:15
+        by: ansel
+        text: |
+          Good news for anyone who gets asked by a candidate: the payments on-call rework has landed!
+
+          Shift length is seven days. Pay is {asked_stipend} a shift, approved by {bram}. Overnight bank-file alerts go to treasury, so engineers sleep through them. New joiners ride along once before taking the pager, starting with {callum.first}. The start date is {2026-06-22}.
+
+          Taken from {me.first}'s own summary, which {bram.first} kindly forwarded to me. Other teams have their own pages, or will once I have nudged them.
       - meeting: "Interview debrief: on-call questions from candidates"
         at: 2026-04-22 16:00
         minutes: 25
