@@ -5,7 +5,7 @@ from functools import cached_property
 
 from multichannel_search.judges.rules.sentences import Sentence, bag, mentions, names, sentences
 from multichannel_search.judges.rules.values import wording
-from multichannel_search.judges.rules.wording import Bag, is_figure, loosely, passages
+from multichannel_search.judges.rules.wording import Bag, is_figure, loosely
 from multichannel_search.judges.verdict import Case
 from multichannel_search.tasks.task import Claim
 
@@ -29,7 +29,7 @@ class Source:
 
     @cached_property
     def _passages(self) -> list[Bag]:
-        return passages(self._held, PASSAGE)
+        return [Bag().union(*self._held[n : n + PASSAGE]) for n in range(len(self._held))]
 
     def best_passage(self, wanted: Bag) -> Bag:
         """The wanted terms that one passage holds."""

@@ -1,6 +1,7 @@
 """Whether an answer conveys a claim that gives no values, going by the claim's words."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable
 from itertools import groupby
 
 from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
@@ -8,9 +9,14 @@ from multichannel_search.judges.rules.stance import Stance
 from multichannel_search.judges.rules.terms import DATE, NUMBER, terms, yearless
 
 # A claim of n terms needs a share of BASE + SHORTNESS / n of them: a short one has none to spare.
-BASE, SHORTNESS, MOST = 0.39, 0.8, 0.9
+BASE, SHORTNESS, MOST = 0.43, 0.55, 0.9
 # Stems that start with the same this many letters are one word: "analytic" and "analysis".
 PREFIX = 5
+# Words that almost any other can stand in for, and what they weigh.
+LIGHT_WORDS = """appear ask become call come discuss done explain get give go happen highlight
+    include inquire involve look make mention new no occur one people person put respond say see
+    seem share state suggest take tell thing time use way"""
+LIGHT_WEIGHT, FIGURE_WEIGHT = 0.4, 2
 
 Bag = frozenset[str]
 
@@ -24,10 +30,6 @@ def loosely(found: Iterable[str]) -> Bag:
     return frozenset(term if is_figure(term) else term[:PREFIX] for term in found)
 
 
-def passages(held: Sequence[Bag], length: int) -> list[Bag]:
-    return [Bag().union(*held[start : start + length]) for start in range(len(held))]
-
-
 def wording_fault(claim: str, answer: tuple[Sentence, ...]) -> str:
     """Why the claim is not conveyed, or an empty string."""
     wanted = loosely(bag(claim))
@@ -36,22 +38,37 @@ def wording_fault(claim: str, answer: tuple[Sentence, ...]) -> str:
         return "" if is_said else "The answer does not state the claim."
     held = [loosely(sentence.bag) for sentence in answer]
     anywhere = Bag().union(*held)
-    # A word that runs through the whole answer names its topic, and says little about this claim.
-    weights = {
-        term: (1 + is_figure(term)) / max(1, sum(term in each for each in held)) ** 0.5
-        for term in sorted(wanted)
-    }
+    full_names = [loosely(run) for is_name, run in _runs(claim) if is_name]
+    weights = {term: _weight(term, full_names, held) for term in sorted(wanted)}
 
     def share(passage: Bag) -> float:
+        passage = passage.union(*(name for name in full_names if name & passage))
         return sum(w for term, w in weights.items() if term in passage) / sum(weights.values())
 
     best = max(map(share, held))
-    score = (best + max(map(share, passages(held, 2))) + share(anywhere)) / 3
+    score = (best + share(anywhere)) / 2
     if score < min(BASE + SHORTNESS / len(wanted), MOST):
-        return "No passage of the answer has enough of the claim's wording."
+        return "No sentence of the answer has enough of the claim's wording."
     closest = [s for s, each in zip(answer, held, strict=True) if share(each) == best]
     faults = [_fault(claim, sentence, anywhere) for sentence in closest]
     return faults[0] if all(faults) else ""
+
+
+def _weight(term: str, full_names: list[Bag], held: list[Bag]) -> float:
+    """A name is one thing, however many words it has, and any of them stands for it.
+
+    A word that runs through the whole answer names its topic, and says little about this claim.
+    """
+    is_light = term in loosely(bag(LIGHT_WORDS))
+    weight = FIGURE_WEIGHT if is_figure(term) else LIGHT_WEIGHT if is_light else 1
+    parts = max((len(name) for name in full_names if term in name), default=1)
+    return weight / math.sqrt(parts * max(1, sum(term in each for each in held)))
+
+
+def _runs(text: str) -> list[tuple[bool, list[str]]]:
+    """The text's terms, cut into names and what lies between them."""
+    found = groupby(map(yearless, terms(text)), names(text).__contains__)
+    return [(is_name, list(run)) for is_name, run in found]
 
 
 def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
@@ -77,7 +94,7 @@ def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
 
 def _slots(text: str, odd: Bag) -> set[tuple[str, str]]:
     """The neighbours of each name that is wholly among the odd terms."""
-    runs = [(key, list(run)) for key, run in groupby(terms(text), names(text).__contains__)]
+    runs = _runs(text)
     found = set()
     for n, (is_name, run) in enumerate(runs):
         if is_name and odd.issuperset(run):
