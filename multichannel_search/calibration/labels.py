@@ -21,16 +21,22 @@ _LABELS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True) | dict.from
     ("false", "f", "no", "n", "0", "0.0"), False
 )
 _LINES_ABOVE_HEADER = 20
+_FENCE = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
+_COMMENT = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_END = "\0end"
 
 Rows = Iterator[tuple[str, Any]]
 """Each with its place in the file."""
 
 
 def read_labels(path: Path, axis: Axis) -> list[Example]:
-    text = read_text(path)
-    is_json = re.match(r"\s*(\{|\[\s*[{\]])", text) or path.suffix.lower() in (".json", ".jsonl")
+    # A fence and comments leave their lines blank, so that the others keep their numbers.
+    text = _FENCE.sub(r"\1\2", read_text(path))
+    bare = _COMMENT.sub("", text)
+    is_json = re.match(r"\s*(\{|\[\s*[{\]])", bare) or path.suffix.lower() in (".json", ".jsonl")
     examples, problems = [], []
-    for place, row in _json_rows(path, text) if is_json else _csv_rows(path, text):
+    for place, row in _json_rows(path, bare) if is_json else _csv_rows(path, text):
         try:
             examples.append(_example(place, row, axis))
         except ValueError as error:
@@ -41,6 +47,8 @@ def read_labels(path: Path, axis: Axis) -> list[Example]:
         raise InputError(*problems)
     if not examples:
         raise InputError(f"{path}: holds no rows. Each needs {listing(COLUMNS)}.")
+    if not any(e.seen[SOURCE_ID] if e.seen else e.answer for e in examples):
+        raise InputError(f"{path}: `text` is empty in every row. It must hold what is judged.")
     return examples
 
 
@@ -58,7 +66,7 @@ def _example(place: str, row: Any, axis: Axis) -> Example:
     if (label := _LABELS.get(str(cells["label"]).strip().lower())) is None:
         given = str(cells["label"])[:40]
         raise ValueError(f"the label {given!r} is not true or false, yes or no, 1 or 0")
-    claim, text = claim.strip(), text.strip()
+    claim, text = (_COLOUR.sub("", cell).strip() for cell in (claim, text))
     seen = {SOURCE_ID: text} if axis == "grounded" else {}
     return Example(
         name=str(cells.get("id") or "").strip() or place,
@@ -100,10 +108,14 @@ def _csv_rows(path: Path, text: str) -> Rows:
     lines = io.StringIO(text.rstrip("\x1a")).readlines()
     top, separator, header = _header(path, lines)
     csv.field_size_limit(MAX_FILE_BYTES)  # A cell may hold a whole page.
-    reader = csv.reader(lines[top + 1 :], delimiter=separator, skipinitialspace=True)
+    # The reader lets an open quote swallow the rest of the file, and so this last line.
+    reader = csv.reader([*lines[top + 1 :], _END], delimiter=separator, skipinitialspace=True)
     start = top + 2
     for cells in reader:
-        if any(map(str.strip, cells[len(header) :])):
+        if cells and cells[-1].endswith(_END):
+            if cells != [_END]:
+                yield f"line {start}", ValueError("has a quote that is never closed")
+        elif any(map(str.strip, cells[len(header) :])):
             cause = f"has more cells than the header. Quote any text that holds {separator!r}"
             yield f"line {start}", ValueError(cause)
         elif any(map(str.strip, cells)) and list(map(_column, cells)) != header:

@@ -33,6 +33,10 @@ def read(tmp_path, name, text, encoding="utf-8"):
         ("a.csv", f"sep=;\nLabel; Claim ;Text;\n1;Zoë left.;{QUOTED};\n;;\n0;It rained.;", "utf-8"),
         ("a.txt", f"claim\ttext\tlabel\nZoë left.\t{QUOTED}\ty\nIt rained.\t\tn", "utf-16"),
         ("a.csv", f"My labels,,\n\n{CSV}", "utf-8"),
+        ("a.csv", f"```csv\n{CSV}```\n", "utf-8"),
+        ("a.txt", f"```json\n{LINES}\n```", "utf-8"),
+        ("a.txt", f"# Checked twice\n{LINES}\n// The end", "utf-8"),
+        ("a.csv", CSV.replace("Zoë", "\x1b[1;32mZoë\x1b[0m"), "utf-8"),
     ],
 )
 def test_every_form_gives_the_same_rows(tmp_path, name, text, encoding):
@@ -55,7 +59,10 @@ def test_a_cell_may_hold_a_long_page(tmp_path):
         ("a.csv", CSV + "A,B,partly", "line 5: the label 'partly'"),
         ("a.csv", CSV + "A,B,", "line 5: the label ''"),
         ("a.csv", CSV + "A,B, and C,1", "line 5: has more cells"),
-        ("a.csv", CSV + 'A,"B,1\nC,D,0', "line 5: has no label"),
+        ("a.csv", CSV + 'A,"B,1\nC,D,0', "line 5: has a quote that is never closed"),
+        ("a.csv", 'claim,label,text\nA,1,"B\nC,0,D\n', "line 2: has a quote that is never closed"),
+        ("a.csv", "claim,text,label\nA,,1\nB,,0", "empty in every row"),
+        ("a.jsonl", f"```\n# Mine\n{LINES}\n[1]\n```", "line 5: is not an object"),
         ("a.jsonl", LINES + '\n{"claim": "A"', "line 3: is not one JSON object"),
         ("a.jsonl", LINES + "\n[1]", "line 3: is not an object"),
         ("a.jsonl", '{"claim": "A", "text": "B", "label": null}', "line 1: has no label"),

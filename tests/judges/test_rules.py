@@ -17,6 +17,8 @@ PRICE = Claim(
 DAY = Claim(text="The launch is on July 14.", values=[["July 14"]], superseded=[["June 2"]])
 OWNER = Claim(text="Dana Whitlock owns the rollout.", values=[["Dana Whitlock", "Whitlock"]])
 PLAIN = Claim(text="Priya Nair approved a budget of $12,500 for the spring offsite in Lisbon.")
+LETTER = Claim(text="Maeve is owed a signed letter.", values=[["signed letter"]])
+HIRED = Claim(text="Priya Nair hired welders.")
 
 
 def verdicts(claims, answer, **cited):
@@ -54,6 +56,15 @@ def test_forms_of_one_figure_give_one_term(forms):
         (DAY, "The launch is July 14, though it might slip."),
         (OWNER, "Whitlock has the rollout, with help from Sam Ortiz or his deputy."),
         (PLAIN, "The Lisbon offsite has a $12.5k budget, which Priya Nair approved."),
+        (LETTER, "You owe Maeve a signed, plain-English letter."),
+        (LETTER, "Maeve: signed, dated, two-page cover letter."),
+        (LETTER, "Maeve wants one short, signed and properly dated apology letter."),
+        (LETTER, "You owe Maeve a letter, signed by you."),
+        (LETTER, "You owe Maeve a letter in plain English, signed."),
+        (HIRED, "Nair hired the welders."),
+        (HIRED, "Priya Nair runs the yard. She recruited welders."),
+        (Claim(text="The doctor purchased a car."), "The physician bought a vehicle."),
+        (Claim(text="No one was hurt."), "Nobody was injured."),
     ],
 )
 def test_conveyed(claim, answer):
@@ -92,6 +103,13 @@ def test_conveyed(claim, answer):
         (PLAIN, PLAIN.text.replace("approved", "never approved"), "denies"),
         (PLAIN, PLAIN.text.replace("12,500", "12,500 or $9,000"), "several"),
         (PLAIN, "The offsite is in Lisbon.", "wording"),
+        (PLAIN, PLAIN.text.replace("Nair", "Shah"), "another name"),
+        (LETTER, "Maeve's contract is signed, cover letter pending.", "does not state"),
+        (LETTER, "Maeve has a signed lease, and the letter is late.", "does not state"),
+        (LETTER, "Maeve read the letter, signed the lease and left.", "does not state"),
+        (LETTER, "Maeve is not owed a signed, plain-English letter.", "denies"),
+        (HIRED, "Priya Nair runs the yard. She likes it.", "wording"),
+        (HIRED, "Nobody hired welders for Priya Nair.", "denies"),
     ],
 )
 def test_not_conveyed(claim, answer, reason):
@@ -113,6 +131,40 @@ def test_no_answer_wins_whichever_of_two_values_is_right():
     answers = [f"{a.format('$48,200')} {b.format('$61,400')}" for a in PARTS for b in PARTS]
     wins = {a: sum(verdicts([c], a)[0].conveyed for c in (PRICE, swapped)) for a in answers}
     assert set(wins.values()) == {0, 1}
+
+
+def test_tokenised_text_reads_as_plain_text():
+    assert terms("It ca n't -lrb- wo n't -rrb- ship") == terms("It can't (won't) ship")
+
+
+SPOTS = Claim(text="28 spots are reserved for the agency.", values=[["28"]])
+FEE = Claim(text="Parents pay $85 a week.", values=[["$85"]])
+
+
+@pytest.mark.parametrize(
+    ("rest", "conveyed"),
+    [
+        ("Parents pay $85 a week for 50 weeks, 5 days of 9 hours, from age 2 to age 6.", True),
+        ("Parents pay $85. See DED-618, RES-274, HR-12, HR-19 and #4410.", True),
+        ("Parents pay $85. Seats: 30. Cots: 32. Desks: 40. Slots: 24. Beds: 26.", False),
+    ],
+)
+def test_figures_about_other_things_are_no_rivals(rest, conveyed):
+    answer = f"Places: 28, which is the ceiling.\n{rest}"
+    assert verdicts([SPOTS, FEE], answer)[0].conveyed == conveyed
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Parents pay 28 then. Parents pay 30 now. We pay 32. I pay 40. You pay 24. Pay is 26.",
+        "Places 28 seats 30 cots 32. Parents pay 40 a week, desks 24, beds 26.",
+        "Parents pay. See AB-28. Also CD-30. Then EF-32. Try GH-40. Use IJ-24. Ask KL-26.",
+    ],
+)
+def test_guesses_cannot_pass_for_figures_about_other_things(answer):
+    fee = Claim(text="Parents pay weekly.", values=[["weekly"]])
+    assert "several" in verdicts([SPOTS, fee], answer)[0].reason
 
 
 def test_values_that_change_places_earn_nothing():

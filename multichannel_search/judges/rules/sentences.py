@@ -20,6 +20,8 @@ from multichannel_search.judges.rules.terms import (
 LONGEST_SENTENCE = 80
 # How many other terms may stand among those of a phrase: "webbing clothes moths".
 PHRASE_SLACK = 2
+# How many may stand there in a series of modifiers: "a signed, two-page, plain-English letter".
+SERIES_SLACK = 5
 LONGEST_LABEL = 4
 
 _SHORT_FORMS = "Dr Mr Ms Mrs St No vs Inc Co Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"
@@ -31,6 +33,8 @@ _BULLET = re.compile(r"\s*(?:[-*•+]|\(?\d\d?[.)])\s+")
 _HEADING = re.compile(r"#+ .*|.*:\**|\*\*[^*]+\*\*")
 _FOOTNOTE = re.compile(r"\[\^?\d+(?:[,;] ?\d+)*\]")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’]*|^[A-Z]\w*(?= [A-Z])")
+_DETERMINERS = frozenset("a an the this my your his her its our their".split())
+_BEFORE_MODIFIERS = _DETERMINERS | {",", ":", "(", "—", "|", "for", "of", "with"}
 
 Value = tuple[str, ...]
 """The accepted spellings of one name, date, amount or phrase."""
@@ -69,7 +73,7 @@ def bag(text: str) -> frozenset[str]:
 
 def names(text: str) -> frozenset[str]:
     """The terms that have a capital, other than for starting the sentence."""
-    found = bag(" , ".join(_CAPITALISED.findall(text.replace("*", ""))))
+    found = bag(" , ".join(_CAPITALISED.findall(" ".join(text.replace("*", "").split()))))
     return found & bag(text)
 
 
@@ -123,7 +127,7 @@ def _spans(spelling: str, sentence: Sentence) -> Iterator[tuple[int, int]]:
             yield start, run[-1] + 1
         elif is_phrase and text[start].term in wanted:
             near = places[n : n + len(wanted) + PHRASE_SLACK]
-            if end := _end_of_phrase(text, near, wanted):
+            if end := _end_of_phrase(text, near, wanted) or _end_of_series(text, start, wanted):
                 yield start, end
 
 
@@ -149,5 +153,37 @@ def _end_of_phrase(text: tuple[Token, ...], near: list[int], wanted: tuple[str, 
         if place + 1 < len(text):  # "Timed out" is a timeout.
             missing.discard(text[place].term + text[place + 1].word)
         if not missing:
-            return 0 if any(t.word in ",;" for t in text[near[0] : place]) else place + 1
+            last = place - _is_trailing_modifier(text, place)
+            return 0 if any(t.word in (",", ";") for t in text[near[0] : last]) else place + 1
+    return 0
+
+
+def _is_trailing_modifier(text: tuple[Token, ...], place: int) -> bool:
+    """As in "a letter, signed by you". With an object it is a verb: ", signed the lease"."""
+    has_object = any(t.term or t.word in _DETERMINERS for t in text[place + 1 : place + 2])
+    return text[place - 1].word == "," and text[place].word.endswith("ed") and not has_object
+
+
+def _end_of_series(text: tuple[Token, ...], start: int, wanted: tuple[str, ...]) -> int:
+    """Commas between the modifiers of one noun do not part it from them."""
+    if (
+        start
+        and text[start - 1].word not in _BEFORE_MODIFIERS
+        and text[start - 1].term != f"{NUMBER}1"
+    ):
+        return 0
+    if wanted[0][0] == NUMBER:  # In "3, plus some weeks", the comma ends the count.
+        return 0
+    found = others = 0
+    for place in range(start, len(text)):
+        token = text[place]
+        if token.term == wanted[found]:
+            found += 1
+            if found == len(wanted):  # No comma stands between the last modifier and its noun.
+                return place + 1 if text[place - 1].term else 0
+        elif token.word not in (",", "and"):
+            others += 1
+            is_series = any(t.word in (",", "and") for t in text[start:place])
+            if not (found and token.term and is_series) or others > SERIES_SLACK:
+                break
     return 0

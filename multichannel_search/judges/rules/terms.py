@@ -42,7 +42,10 @@ _TO_99 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_UNITS[1:10])}))?|{'|'.j
 _TO_999 = rf"(?:(?:{_TO_99}|a)[- ]hundred\b(?: (?:and )?{_TO_99})?|{_TO_99})"
 _SPELLED = re.compile(rf"\b{_TO_999}(?: thousand\b(?:,? (?:and )?{_TO_999})?)?")
 _MARKED = re.compile(r"\0([^\0 ]*) ([^\0]*)\0|([,;:()/|→—])|([^\0,;:()/|→—\s]+)")
-_CONTRACTED = re.compile(r"(?:\bwo|\bca)?n't\b|\bcannot\b")
+_CONTRACTED = re.compile(r"(?:\b(?:wo|ca|sha) ?)?n't\b|\bcannot\b")
+# Other spellings of one word or mark. Treebank tokenisers write a bracket as -lrb- or -rrb-.
+_RESPELLED = {"no one": "nobody", "no-one": "nobody", "-lrb-": "(", "-rrb-": ")"}
+_RESPELL = re.compile(rf"(?<!\w)(?:{'|'.join(_RESPELLED)})(?![\w-])")
 # The stemmer leaves these apart from their verbs.
 _IRREGULAR = dict(
     pair.split(":")
@@ -52,7 +55,13 @@ _IRREGULAR = dict(
     made:make met:meet paid:pay ran:run said:say sent:send shown:show sold:sell spent:spend
     stolen:steal struck:strike taken:take threw:throw thrown:throw told:tell took:take went:go
     withdrawn:withdraw withdrew:withdraw won:win written:write wrote:write fibre:fiber
-    cheque:check""".split()
+    cheque:check ate:eat beaten:beat became:become caught:catch dealt:deal drawn:draw drew:draw
+    driven:drive drove:drive eaten:eat fallen:fall felt:feel fled:flee flew:fly flown:fly
+    forgot:forget forgotten:forget fought:fight grew:grow grown:grow heard:hear hid:hide
+    hidden:hide knew:know known:know lent:lend meant:mean risen:rise sang:sing sat:sit saw:see
+    seen:see sought:seek spoke:speak spoken:speak stole:steal stood:stand taught:teach
+    thought:think understood:understand wore:wear worn:wear children:child men:man
+    women:woman""".split()
 )
 STOP_WORDS = frozenset(
     """a about after all also am an and any are as at be because been before being both
@@ -78,6 +87,7 @@ class Token(NamedTuple):
 @lru_cache(maxsize=8192)
 def tokens(text: str) -> tuple[Token, ...]:
     marked = " ".join(fold(text).replace("\0", " ").replace("*", "").replace("->", "→").split())
+    marked = _RESPELL.sub(lambda match: _RESPELLED[match[0]], marked)
     marked = _SPELLED.sub(_in_digits, _CONTRACTED.sub(" not", marked))
     for pattern in _DATES:
         marked = _outside_marks(pattern, _date, marked)

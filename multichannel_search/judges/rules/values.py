@@ -1,11 +1,12 @@
 """Whether an answer commits to a claim's values."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from multichannel_search.judges.rules.sentences import Mention, Sentence, Value, bag, mentions
 from multichannel_search.judges.rules.stance import Age, Stance, clause, statement
-from multichannel_search.judges.rules.terms import Token, yearless
+from multichannel_search.judges.rules.terms import Token, terms, yearless
 from multichannel_search.judges.rules.wording import loosely
 from multichannel_search.tasks.task import Claim
 
@@ -20,6 +21,7 @@ TERSE, ON_TOPIC = 2, 0.1
 MISPLACED = 0.6
 
 _LINKS = (",", ";", "/", "(", "|", "and", "or", "also", "the", "a")
+_CODE = re.compile(r"\b[A-Z]{2,}-\d+\b|#\d+\b")
 
 
 def value_terms(claim: Claim) -> frozenset[str]:
@@ -128,17 +130,41 @@ class ValueCheck:
 
     def _has_rivals(self, mention: Mention) -> bool:
         """Whether many other figures of its kind would suit the claim as well."""
-        kinds = _kinds(mention.sentence.tokens[mention.start : mention.end])
-        fit = self._fit(mention.sentence.tokens, mention.sentence)
+        home = mention.sentence
+        own = home.tokens[mention.start : mention.end]
+        if not (kinds := _kinds(own)):
+            return False
+        fit = self._fit(home.tokens, home)
         rivals = {
-            yearless(token.term)
+            (yearless(token.term), sentence)
             for sentence in self._answer
-            if kinds and self._fit(sentence.tokens, sentence) >= fit
+            if self._fit(sentence.tokens, sentence) >= fit
             for place, token in enumerate(sentence.tokens)
             if _kinds([token]) & kinds
+            and yearless(token.term) not in self._expected
             and self._stance.age(Mention(sentence, place, place + 1), []) < Age.OLD
         }
-        return len(rivals - self._expected) >= MOST_RIVALS
+        # Beside a figure that stands apart, references and other claims' details are no guesses.
+        is_code = any(token.term in _codes(home) for token in own)
+        if not is_code and len({term for term, sentence in rivals if sentence == home}) <= 1:
+            rivals = {
+                (term, sentence)
+                for term, sentence in rivals
+                if term not in _codes(sentence) and not self._is_elsewhere(sentence, home)
+            }
+        return len({term for term, _ in rivals}) >= MOST_RIVALS
+
+    def _is_elsewhere(self, sentence: Sentence, own: Sentence) -> bool:
+        """Whether it is about another claim, more than about this one and more than `own` is."""
+        said, own_said = loosely(sentence.bag), loosely(own.bag)
+        fit = self._fit(sentence.tokens, sentence)
+        return any(len(topic & said) > max(fit, len(topic & own_said)) for topic in self._topics)
+
+    @cached_property
+    def _topics(self) -> list[frozenset[str]]:
+        """What marks a sentence as being about each of the other claims."""
+        others = (claim for claim in self._claims if claim != self._claim)
+        return [loosely(bag(c.text) | value_terms(c)) - loosely(self._wording) for c in others]
 
     def _is_misplaced(self, mention: Mention) -> bool:
         """Whether its clause is another claim's, with this value in the place of that one's."""
@@ -174,6 +200,11 @@ def _are_peers(first: Mention, second: Mention) -> bool:
         for m in (first, second)
     )
     return 2 * len(a & b) >= len(a | b)
+
+
+def _codes(sentence: Sentence) -> tuple[str, ...]:
+    """The terms of references such as INC-482, whose digits count nothing."""
+    return terms(" , ".join(_CODE.findall(sentence.text)))
 
 
 def _kinds(part: Iterable[Token]) -> set[str]:

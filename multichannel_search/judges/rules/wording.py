@@ -4,19 +4,20 @@ import math
 from collections.abc import Iterable
 from itertools import groupby
 
+from multichannel_search.judges.rules.lexicon import lexicon
 from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
 from multichannel_search.judges.rules.stance import Stance
 from multichannel_search.judges.rules.terms import DATE, NUMBER, terms, yearless
 
 # A claim of n terms needs a share of BASE + SHORTNESS / n of them: a short one has none to spare.
-BASE, SHORTNESS, MOST = 0.43, 0.55, 0.9
+BASE, SHORTNESS, MOST = 0.45, 0.55, 0.9
 # Stems that start with the same this many letters are one word: "analytic" and "analysis".
 PREFIX = 5
-# Words that almost any other can stand in for, and what they weigh.
-LIGHT_WORDS = """appear ask become call come discuss done explain get give go happen highlight
-    include inquire involve look make mention new no occur one people person put respond say see
-    seem share state suggest take tell thing time use way"""
 LIGHT_WEIGHT, FIGURE_WEIGHT = 0.4, 2
+# A synonym earns this share of a word's weight, since it may be there in another sense.
+SYNONYM = 0.75
+
+_PRONOUNS = frozenset(("he", "him", "his", "she", "her", "it", "its", "they", "them", "their"))
 
 Bag = frozenset[str]
 
@@ -40,18 +41,34 @@ def wording_fault(claim: str, answer: tuple[Sentence, ...]) -> str:
     anywhere = Bag().union(*held)
     full_names = [loosely(run) for is_name, run in _runs(claim) if is_name]
     weights = {term: _weight(term, full_names, held) for term in sorted(wanted)}
+    synonyms = [(loosely([term]), lexicon().synonyms.get(term, Bag())) for term in bag(claim)]
 
     def share(passage: Bag) -> float:
-        passage = passage.union(*(name for name in full_names if name & passage))
-        return sum(w for term, w in weights.items() if term in passage) / sum(weights.values())
+        said = loosely(passage)
+        said = said.union(*(name for name in full_names if name & said))
+        meant = Bag().union(*(term for term, others in synonyms if others & passage))
+        earned = (w * (term in said or SYNONYM * (term in meant)) for term, w in weights.items())
+        return sum(earned) / sum(weights.values())
 
-    best = max(map(share, held))
-    score = (best + share(anywhere)) / 2
+    resolved = _with_antecedents(answer, Bag().union(*full_names))
+    shares = list(map(share, resolved))
+    best = max(shares)
+    score = (best + share(Bag().union(*resolved))) / 2
     if score < min(BASE + SHORTNESS / len(wanted), MOST):
         return "No sentence of the answer has enough of the claim's wording."
-    closest = [s for s, each in zip(answer, held, strict=True) if share(each) == best]
+    closest = [s for s, each in zip(answer, shares, strict=True) if each == best]
     faults = [_fault(claim, sentence, anywhere) for sentence in closest]
     return faults[0] if all(faults) else ""
+
+
+def _with_antecedents(answer: tuple[Sentence, ...], named: Bag) -> list[Bag]:
+    """Each sentence's terms. One with a pronoun takes the claim's names from the one before."""
+    found: list[Bag] = []
+    for sentence in answer:
+        refers = found and any(token.word in _PRONOUNS for token in sentence.tokens)
+        carried = (term for term in found[-1] if loosely([term]) <= named) if refers else ()
+        found.append(sentence.bag.union(carried))
+    return found
 
 
 def _weight(term: str, full_names: list[Bag], held: list[Bag]) -> float:
@@ -59,7 +76,7 @@ def _weight(term: str, full_names: list[Bag], held: list[Bag]) -> float:
 
     A word that runs through the whole answer names its topic, and says little about this claim.
     """
-    is_light = term in loosely(bag(LIGHT_WORDS))
+    is_light = term in loosely(lexicon().light)
     weight = FIGURE_WEIGHT if is_figure(term) else LIGHT_WEIGHT if is_light else 1
     parts = max((len(name) for name in full_names if term in name), default=1)
     return weight / math.sqrt(parts * max(1, sum(term in each for each in held)))
@@ -78,6 +95,8 @@ def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
         return "The answer has another number or date than the claim."
     if _slots(claim, lacking) & _slots(sentence.text, sentence.bag - wanted):
         return "The answer has another name in the place of the claim's."
+    if _has_namesake(claim, sentence.text, lacking):
+        return "The answer has another name that only begins like the claim's."
     text = sentence.tokens
     shared = [
         Mention(sentence, place, place + 1)
@@ -90,6 +109,19 @@ def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
     if any(text[mention.start].is_figure and stance.is_one_of_many(mention) for mention in shared):
         return "The answer gives a figure of the claim as one of several candidates."
     return ""
+
+
+def _has_namesake(claim: str, text: str, lacking: Bag) -> bool:
+    """A part of a name stands for the whole, but Priya Shah is not Priya Nair."""
+    owed, given = ([run for is_name, run in _runs(t) if is_name] for t in (claim, text))
+    return any(
+        len(name) == len(other) == 2
+        and name[0] == other[0]
+        and name[1] in lacking
+        and other[1] not in bag(claim)
+        for name in owed
+        for other in given
+    )
 
 
 def _slots(text: str, odd: Bag) -> set[tuple[str, str]]:
