@@ -1,5 +1,6 @@
 """kwsb calibrate."""
 
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -125,5 +126,7 @@ def _cells(value: float | None, interval: tuple[float, float] | None) -> tuple[s
 
 
 def _line(text: str) -> str:
-    """Without line ends, or escapes that a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    """Without line ends, escapes that a terminal would obey, or letters that it cannot show."""
+    line = "".join(character if character.isprintable() else " " for character in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return line.encode(encoding, "replace").decode(encoding)

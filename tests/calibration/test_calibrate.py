@@ -1,5 +1,6 @@
 """kwsb calibrate, from the command line."""
 
+import io
 import json
 from pathlib import Path
 
@@ -90,3 +91,11 @@ def test_probes_come_from_a_dataset_without_values_and_expose_a_lax_judge(
 )
 def test_bad_input_names_its_cause(calibrate, arguments, cause):
     assert cause in calibrate(*arguments, code=2)
+
+
+def test_a_miss_prints_on_a_terminal_that_is_not_unicode(monkeypatch):
+    Path("rows.csv").write_text("claim,text,label\nZoë left.,It rained.,1\n", encoding="utf-8")
+    shown = io.BytesIO()
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(shown, "ascii", write_through=True))
+    assert main(["calibrate", "rows.csv", "--judge", "rules"]) == 0
+    assert b"Zo? left." in shown.getvalue()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import tempfile
 from pathlib import Path
 from statistics import mean
 
@@ -184,3 +185,10 @@ def test_the_probes_are_judged_right(starter):
     assert found.balanced_accuracy >= 0.95
     assert len(found.kinds) == 15
     assert [kind for kind in found.kinds if kind.n < 10 or kind.correct < 0.85 * kind.n] == []
+
+
+if __name__ == "__main__":  # The figures in docs/judges.md, on every task.
+    with tempfile.TemporaryDirectory() as cache:
+        dataset = open_dataset(DatasetRef(source="starter"), Path(cache))
+        for agent in GAMING:
+            print(f"{reward(dataset, agent):.2f} {agent.__name__}")
