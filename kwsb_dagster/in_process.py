@@ -1,24 +1,43 @@
 """The Dagster runs of `kwsb run`. These functions are called in worker processes."""
 
+import importlib
 import os
 import uuid
 from collections.abc import Sequence
 from functools import cache
 
 import dagster as dg
+import polars as pl
 
 from kwsb_dagster.definitions import defs
 from kwsb_dagster.instance import HOLDER_TAG, close_abandoned_runs, open_instance, sync_partitions
-from multichannel_search.settings.settings import Flags
+from multichannel_search.publishing.render import load_templates
+from multichannel_search.results.frames import TASKS
+from multichannel_search.settings.settings import Flags, load_settings
 from multichannel_search.store.home import Home
-from resources.bench import BUDGET_TAG, FLAGS_TAG
+from resources.bench import BUDGET_TAG, FLAGS_TAG, command_dataset
 
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
-@cache
+_instance_in = cache(lambda path: open_instance(Home(path), for_workers=True))
+
+
 def _instance() -> dg.DagsterInstance:
-    return open_instance(Home())
+    return _instance_in(Home().path)
+
+
+def warm_up(flags: Flags, sdks: list[str]) -> None:
+    """Before a fork: so it runs no polars query, which starts threads, and leaves no DB open."""
+    for module in (*sdks, "jsonschema"):
+        importlib.import_module(module)
+    TASKS.register_default_backends(pl.DataFrame)
+    settings = load_settings(flags)
+    command_dataset(settings.dataset, settings.home.cache)
+    load_templates()
+    _instance()
+    for job in ("ingest", "evaluate", "publish"):
+        defs.resolve_job_def(job).get_job_snapshot_id()
 
 
 def sync(persona_keys: list[str], model_keys: list[str], dropped: Sequence[str]) -> list[str]:

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import dagster as dg
 from dagster._core.execution.backfill import BulkActionStatus
+from dagster._core.instance.ref import InstanceRef
 
 from assets.partitions import models, personas
+from kwsb_dagster import pooled_storage
 from multichannel_search.errors import InputError
 from multichannel_search.store.home import Home
 from multichannel_search.store.locks import is_held
@@ -14,6 +16,13 @@ from multichannel_search.writing import write_atomically
 
 HOLDER_TAG = "kwsb/holder"
 """Names a lock that is held for as long as the process of a `kwsb run` run lives."""
+# Capturing a run's output takes four more processes, and our steps print nothing.
+_NO_CAPTURE = {
+    "compute_logs": {
+        "module": "dagster._core.storage.noop_compute_log_manager",
+        "class": "NoOpComputeLogManager",
+    }
+}
 UNFINISHED = [
     dg.DagsterRunStatus.QUEUED,
     dg.DagsterRunStatus.NOT_STARTED,
@@ -23,14 +32,16 @@ UNFINISHED = [
 ]
 
 
-def open_instance(home: Home) -> dg.DagsterInstance:
+def open_instance(home: Home, for_workers: bool = False) -> dg.DagsterInstance:
     home.create()
     config = home.dagster / "dagster.yaml"
     with home.lock("dagster"):  # Two processes that both create its tables would clash.
         if not config.exists():
             write_atomically(config, Path(__file__).with_name("dagster.yaml").read_bytes())
         try:
-            return dg.DagsterInstance.from_config(str(home.dagster))
+            changes = _NO_CAPTURE | pooled_storage.overrides(config) if for_workers else {}
+            reference = InstanceRef.from_dir(str(home.dagster), overrides=changes)
+            return dg.DagsterInstance.from_ref(reference)
         except Exception as error:  # YAML's, Dagster's or a database driver's.
             cause = " ".join(str(error).split())[:400]
             raise InputError(f"{config}: Dagster cannot open this instance: {cause}") from None

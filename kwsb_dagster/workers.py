@@ -1,14 +1,16 @@
 """Worker processes for `kwsb run`. Dagster runs on several threads of one process deadlock."""
 
+import gc
 import importlib
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from multichannel_search.errors import KwsbError
@@ -18,38 +20,61 @@ _JOBS = "kwsb_dagster.in_process"
 
 
 class Workers:
-    def __init__(self, pool: futures.Executor, while_waiting: Callable[[], None]) -> None:
-        self._pool = pool
-        self._while_waiting = while_waiting
+    """None starts, and Dagster is not imported, until there is something to run."""
+
+    def __init__(self, count: int, warm_up: tuple[Any, ...], on_wait: Callable[[], None]) -> None:
+        self._count = min(max(1, count), MOST_WORKERS)
+        self._warm_up = warm_up
+        self._on_wait = on_wait
+        self._pool: futures.Executor | None = None
 
     def run(self, *calls: tuple[Any, ...]) -> list[str]:
         """Side by side. Each call names a function of in_process.py, then its arguments."""
+        self._pool = self._pool or self._start()
         try:
             pending = [self._pool.submit(_call, *call) for call in calls]
             while futures.wait(pending, timeout=0.25).not_done:
-                self._while_waiting()
+                self._on_wait()
             return [failure for future in pending for failure in future.result()]
         except BrokenProcessPool:
             raise KwsbError("A worker process was killed. Run again to resume.") from None
 
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _start(self) -> futures.Executor:
+        # Keeps the working directory, where a user may have an assets.py, off their import path.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        for name in ("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS"):  # Our frames are small.
+            os.environ.setdefault(name, "1")
+        method = "fork" if _can_fork() else "spawn"
+        if method == "fork":  # What they all need is then loaded once, and shared.
+            importlib.import_module(_JOBS).warm_up(*self._warm_up)
+            gc.freeze()  # A collection in a worker would copy every page of it.
+        context = multiprocessing.get_context(method)
+        return futures.ProcessPoolExecutor(self._count, context, _start_worker)
+
 
 @contextmanager
-def workers(sdks: Sequence[str], while_waiting: Callable[[], None]) -> Iterator[Workers]:
-    # Keeps the working directory, where a user may have an assets.py, off their import path.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    context: Any = multiprocessing.get_context("spawn")
-    if "forkserver" in multiprocessing.get_all_start_methods():
-        # Dagster and the SDKs are imported once, in a process that has no threads, and shared.
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([_JOBS, *sdks])
-    pool = futures.ProcessPoolExecutor(MOST_WORKERS, context, _start_worker)
+def workers(count: int, warm_up: tuple[Any, ...], on_wait: Callable[[], None]) -> Iterator[Workers]:
+    pool = Workers(count, warm_up, on_wait)
     try:
-        yield Workers(pool, while_waiting)
+        yield pool
     except BaseException:
         _stop_workers()
         raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.close()
+
+
+def _can_fork() -> bool:
+    """Only on Linux, and with no other thread, which might hold a lock that is never released.
+
+    Importing polars then starts a few, for housekeeping, but they are idle until it is used.
+    """
+    threads = Path("/proc/self/task")
+    return threads.is_dir() and len(list(threads.iterdir())) == 1
 
 
 def _call(name: str, *arguments: Any) -> list[str]:

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
-import snowballstemmer
+import Stemmer
 
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
@@ -12,6 +13,9 @@ _PLAIN_LETTERS = str.maketrans(
 # Chinese and Japanese are written without spaces, so each character counts as a word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
+_JOINS = rf"[^\W{UNSPACED}]"
+_TOKEN_START = re.compile(rf"(?<!{_JOINS})(?<!{_JOINS}-)(?<!\d\.)")
+_TOKEN_END = re.compile(rf"(?!-?{_JOINS}|\.\d)")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
@@ -28,16 +32,23 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_THOUSANDS.sub("", fold(text)))
 
 
+def may_hold(text: str, parts: Iterable[str]) -> bool:
+    """False only if none of these folded words, or tokens, is in the text. Quicker than `words`."""
+    folded = fold(text).replace(",", "")
+    return any(part in folded for part in parts)
+
+
 @lru_cache(maxsize=2**16)
 def stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
 
 
 def mentions(text: str, token: str) -> bool:
     """Whether `token` stands in `text` whole: msg-1 is not in msg-12, msg-1-b or msg-1.5."""
-    if token not in text:
-        return False
-    joins = rf"[^\W{UNSPACED}]"
-    pattern = rf"(?<!{joins})(?<!{joins}-)(?<!\d\.){re.escape(token)}(?!-?{joins}|\.\d)"
-    return re.search(pattern, text) is not None
+    start = text.find(token)
+    while start >= 0:
+        if _TOKEN_START.match(text, start) and _TOKEN_END.match(text, start + len(token)):
+            return True
+        start = text.find(token, start + 1)
+    return False

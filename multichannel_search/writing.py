@@ -36,6 +36,17 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         scratch.replace(path)
 
 
+def append_line(path: Path, line: str) -> None:
+    """A kill or a full disk may tear it, so a reader takes only lines that end."""
+    try:
+        file = path.open("ab")
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("ab")
+    with file:
+        file.write(f"{line}\n".encode())
+
+
 def replace_folder(path: Path, files: Mapping[str, str]) -> None:
     """Make `path` hold exactly these files. Callers keep other writers out with a lock."""
     with scratch_beside(path) as new, scratch_beside(path) as old:

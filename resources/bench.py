@@ -1,6 +1,7 @@
 """The bench, as a run sees it: dataset, models, store and budget."""
 
 from contextlib import suppress
+from functools import cache
 
 import dagster as dg
 from pydantic import Field, PrivateAttr
@@ -8,7 +9,7 @@ from pydantic import Field, PrivateAttr
 from multichannel_search.bench.bench import Bench
 from multichannel_search.bench.prepare import prepare
 from multichannel_search.bench.steps import Steps
-from multichannel_search.datasets.dataset import Dataset
+from multichannel_search.datasets.dataset import Dataset, open_dataset
 from multichannel_search.errors import KwsbError
 from multichannel_search.models.spec import CONTROLS
 from multichannel_search.settings.settings import Flags, load_settings, parse_flags
@@ -19,6 +20,9 @@ BUDGET_TAG = "kwsb/budget"
 """Runs with the same value share one cost cap. So do the runs of one backfill."""
 FLAGS_TAG = "kwsb/flags"
 """The flags of the `kwsb run` that started this run, as JSON."""
+
+command_dataset = cache(open_dataset)
+"""A worker of `kwsb run` makes many runs, and reads the dataset once for them all."""
 
 
 class BenchResource(dg.ConfigurableResource["BenchResource"]):
@@ -41,9 +45,9 @@ class BenchResource(dg.ConfigurableResource["BenchResource"]):
         if self.max_cost is not None:
             flags["max_cost"] = self.max_cost
         settings = load_settings(parse_flags(**flags))
-        # `kwsb run` has just asked the Hub for the newest revision; a run from the UI has not.
-        refresh = FLAGS_TAG not in run.tags and model is None
-        bench = Bench(settings, self._dataset, refresh)
+        if FLAGS_TAG in run.tags:  # `kwsb run` has just asked the Hub for the newest revision.
+            self._dataset = command_dataset(settings.dataset, settings.home.cache)
+        bench = Bench(settings, self._dataset, refresh=model is None)
         self._dataset = bench.dataset
         return bench
 

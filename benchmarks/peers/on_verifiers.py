@@ -43,7 +43,10 @@ async def main() -> None:
     )
     client = ClientConfig(api_base_url=URL, api_key_var="OPENAI_API_KEY")
     await asyncio.gather(
-        *(env.evaluate(client, model, max_concurrent=int(CONCURRENCY)) for model in MODELS)
+        *(
+            env.evaluate(client, model, max_concurrent=int(CONCURRENCY), save_results=True)
+            for model in MODELS
+        )
     )
 
 

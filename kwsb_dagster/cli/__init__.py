@@ -1,5 +1,7 @@
 """The kwsb command."""
 
+import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +29,10 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit codes: 0 done; 1 work failed or a check did not hold; 2 bad input or settings."""
     os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A locale may lack a name's accents.
+            stream.reconfigure(errors="backslashreplace")
+    gc.set_threshold(50_000)  # At the default of 700, collecting doubles the time of imports.
     app = App(
         name="kwsb",
         help="The Knowledge-Worker Search Bench. State lives in KWSB_HOME (default ./.kwsb).",

@@ -140,9 +140,10 @@ def _materialize(
     paid += [settings.judge for plan in plans if plan.grades]
     # Controls wait on nothing but the judge, so they share a process.
     groups = [[s.key] for s in specs if s.api] + [[s.key for s in specs if not s.api]]
+    groups = list(filter(None, groups))
     personas, failures = outdated_personas(bench), []
     sdks = sorted({sdk_name(spec) for spec in paid if spec.api})
-    with progress(plans, ledger) as redraw, workers(sdks, redraw) as pool:
+    with progress(plans, ledger) as redraw, workers(len(groups), (flags, sdks), redraw) as pool:
         if personas or plans or settings.flags.drop:
             pool.run(
                 ("sync", list(bench.dataset.worlds), list(settings.roster), settings.flags.drop)
@@ -150,7 +151,7 @@ def _materialize(
         if personas:
             failures += pool.run(("ingest", flags, personas))
         if plans and not failures:
-            failures += pool.run(*(("evaluate", flags, g, ledger.name) for g in groups if g))
+            failures += pool.run(*(("evaluate", flags, g, ledger.name) for g in groups))
             results = _results(bench)
         now = standing(bench, results) if can_publish(bench) else None
         if now and now.basis.results and not is_published(bench.home, now.basis):

@@ -8,6 +8,8 @@ from multichannel_search.models.responses import openai_usage
 from multichannel_search.models.spec import ModelSpec
 from multichannel_search.models.wire import Calls, Json, without_none
 
+PATH = "/chat/completions"
+
 _REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details")
 _STOPS: dict[str, Stop] = {"length": "cut_off", "content_filter": "refusal"}
 
@@ -24,7 +26,7 @@ def encode(spec: ModelSpec, conversation: Conversation) -> Json:
         ]
         if turn.note:
             messages.append({"role": "user", "content": turn.note})
-    tools = [{"type": "function", "function": dict(tool)} for tool in conversation.tools]
+    tools = [{"type": "function", "function": vars(tool)} for tool in conversation.tools]
     schema = conversation.reply_schema
     shape = {"name": "reply", "strict": True, "schema": schema}
     return without_none(
@@ -38,11 +40,6 @@ def encode(spec: ModelSpec, conversation: Conversation) -> Json:
             "messages": messages,
         }
     )
-
-
-async def send(sdk: Any, body: Json) -> Any:
-    create = sdk.chat.completions.with_raw_response.create
-    return (await create(model=body["model"], messages=[], extra_body=body)).http_response
 
 
 def decode(body: Json, turn: int) -> Reply:

@@ -5,7 +5,10 @@ import importlib
 import json
 import random
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Protocol
+
+from pydantic_core import to_json
 
 from multichannel_search.models import chat, messages, responses
 from multichannel_search.models.faults import ProviderError, classify
@@ -13,7 +16,7 @@ from multichannel_search.models.keys import api_key, redact
 from multichannel_search.models.message import Conversation, Reply, Usage
 from multichannel_search.models.spec import ModelSpec
 from multichannel_search.models.throttle import Throttle
-from multichannel_search.models.wire import Json, Wire
+from multichannel_search.models.wire import Wire
 from multichannel_search.reading import storable
 
 _WIRES: dict[str, Wire] = {"responses": responses, "messages": messages, "chat": chat}
@@ -40,6 +43,12 @@ def sdk_name(spec: ModelSpec) -> str:
     return "anthropic" if spec.api == "messages" else "openai"
 
 
+@cache
+def _certificates() -> Any:
+    """Loading them takes as long as a hundred requests."""
+    return importlib.import_module("httpx2").create_ssl_context()
+
+
 class Client:
     def __init__(self, spec: ModelSpec, meter: Meter, patience: Patience) -> None:
         self._spec = spec
@@ -56,8 +65,11 @@ class Client:
             api_key=self._key,
             base_url=spec.base_url or _HOMES[sdk_name(spec)],
             max_retries=0,
-            timeout=self._module.Timeout(patience.timeout_seconds, connect=10),
+            timeout=self._module.Timeout(None, connect=10),
+            # The SDKs' other transport takes twice the CPU, and more as concurrency rises.
+            http_client=self._module.DefaultAioHttpClient(verify=_certificates()),
         )
+        self._transport_error = importlib.import_module("aiohttp").ClientError
         self._throttle = Throttle()
         self._failures_in_a_row = 0
         self._stopped: ProviderError | None = None
@@ -66,7 +78,8 @@ class Client:
         await self._sdk.close()
 
     async def reply(self, conversation: Conversation) -> Reply:
-        body = self._wire.encode(self._spec, conversation) | (self._spec.extra_body or {})
+        extra = self._spec.extra_body or {}  # It comes first, and wins.
+        body = to_json(extra | self._wire.encode(self._spec, conversation) | extra)
         retries = 0
         while True:
             async with self._throttle.turn() as width:
@@ -99,24 +112,26 @@ class Client:
             self._stopped = error
         return error
 
-    async def _attempt(self, body: Json, turn: int) -> Reply | ProviderError:
+    async def _attempt(self, body: bytes, turn: int) -> Reply | ProviderError:
         """Faults are returned, so that no SDK error, which may quote the key, is chained on."""
         try:
             async with asyncio.timeout(self._patience.timeout_seconds):
-                response = await self._wire.send(self._sdk, body)
+                # The SDKs' typed methods walk the whole conversation on each request, reorder its
+                # fields, and check nothing in a reply.
+                response = await self._sdk.post(self._wire.PATH, cast_to=bytes, content=body)
         except self._module.APIStatusError as error:
             return classify(error.status_code, error.body, error.response.headers)
-        except (TimeoutError, self._module.APITimeoutError):
+        except TimeoutError:
             return ProviderError("passing", f"no reply from {self._sdk.base_url} in time")
-        except self._module.APIConnectionError:
+        except (self._module.APIConnectionError, self._transport_error):
             return ProviderError("passing", f"the connection to {self._sdk.base_url} failed")
         try:
-            answer: Any = storable(json.loads(response.content))
+            answer: Any = storable(json.loads(response))
             if answer.get("error"):
-                return classify(200, answer, response.headers)
+                return classify(200, answer, {})
             return self._wire.decode(answer, turn)
         except ProviderError as error:
             return error
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            said = " ".join(response.text.split())
+            said = " ".join(response.decode(errors="replace").split())
             return ProviderError("passing", f"not a reply of the {self._spec.api} API: {said}")

@@ -1,11 +1,12 @@
 """Anthropic Messages."""
 
 import json
-from typing import Any
 
 from multichannel_search.models.message import Conversation, Reply, Stop, Usage
 from multichannel_search.models.spec import ModelSpec
 from multichannel_search.models.wire import Calls, Json, without_none
+
+PATH = "/v1/messages"
 
 # The API needs a limit. Thinking counts towards it, so a budget is added on top.
 DEFAULT_OUTPUT_TOKENS = 16_000
@@ -56,13 +57,6 @@ def encode(spec: ModelSpec, conversation: Conversation) -> Json:
             "messages": messages,
         }
     )
-
-
-async def send(sdk: Any, body: Json) -> Any:
-    raw = await sdk.messages.with_raw_response.create(
-        model=body["model"], max_tokens=body["max_tokens"], messages=[], extra_body=body
-    )
-    return raw.http_response
 
 
 def decode(body: Json, turn: int) -> Reply:

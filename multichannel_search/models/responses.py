@@ -1,12 +1,12 @@
 """OpenAI Responses."""
 
-from typing import Any
-
 from multichannel_search.frozen import digest
 from multichannel_search.models.faults import classify
 from multichannel_search.models.message import Conversation, Reply, Stop, Usage
 from multichannel_search.models.spec import ModelSpec
 from multichannel_search.models.wire import Calls, Json, without_none
+
+PATH = "/responses"
 
 
 def encode(spec: ModelSpec, conversation: Conversation) -> Json:
@@ -20,7 +20,7 @@ def encode(spec: ModelSpec, conversation: Conversation) -> Json:
         if turn.note:
             items.append({"role": "user", "content": turn.note})
     # Left to default to strict, models would fill every optional argument with a blank.
-    tools = [{"type": "function", "strict": False, **dict(tool)} for tool in conversation.tools]
+    tools = [{"type": "function", "strict": False, **vars(tool)} for tool in conversation.tools]
     schema = conversation.reply_schema
     shape = {"type": "json_schema", "name": "reply", "strict": True, "schema": schema}
     return without_none(
@@ -37,11 +37,6 @@ def encode(spec: ModelSpec, conversation: Conversation) -> Json:
             "input": items,
         }
     )
-
-
-async def send(sdk: Any, body: Json) -> Any:
-    raw = await sdk.responses.with_raw_response.create(model=body["model"], extra_body=body)
-    return raw.http_response
 
 
 def decode(body: Json, turn: int) -> Reply:

@@ -11,16 +11,12 @@ Json = dict[str, Any]
 
 
 class Wire(Protocol):
-    """Each format is a module with these three functions."""
+    """Each format is a module with these."""
 
-    def encode(self, spec: ModelSpec, conversation: Conversation) -> Json: ...
+    PATH: str
 
-    async def send(self, sdk: Any, body: Json) -> Any:
-        """The HTTP response.
-
-        Bodies go as `extra_body` and come back raw. The SDKs' own conversion walks the whole
-        conversation on each request, and checks nothing in a reply.
-        """
+    def encode(self, spec: ModelSpec, conversation: Conversation) -> Json:
+        """The conversation comes last, so that each request starts with the bytes of the last."""
 
     def decode(self, body: Json, turn: int) -> Reply: ...
 

@@ -8,7 +8,7 @@ from multichannel_search.contracts import Violation
 from multichannel_search.publishing.manifest import Basis
 from multichannel_search.publishing.rules import NO_TEXT
 from multichannel_search.tasks.output import leaves
-from multichannel_search.words import fold, mentions, words
+from multichannel_search.words import fold, may_hold, mentions, words
 
 PASSAGE_WORDS = 6
 
@@ -22,15 +22,14 @@ def private_names(bench: Bench) -> Iterator[str]:
         yield persona
         yield world.info.owner_address
         yield world.info.owner_in_slack
-        for artifact in world:
-            yield artifact.id
+        yield from world.column("id")
 
 
 def private_texts(bench: Bench, basis: Basis) -> Iterator[str]:
     for task in bench.dataset.tasks:
         yield from (text for _, text in leaves(task.spec))
     for world in bench.dataset.worlds.values():
-        yield from (f"{artifact.title}\n{artifact.body}" for artifact in world)
+        yield from world.column("title", "body")
     for results in basis.results.values():
         for trace in filter(None, (result.trace for result in results)):
             output = bench.store.rollouts.read(trace.key).value.output
@@ -47,7 +46,7 @@ def find_leaks(
     foreign = {t for text in rendered.values() for t in _TOKEN.findall(text)} - own_tokens
     foreign = {token for token in foreign if not re.fullmatch(r"[\d.e-]+", token)}
     leaking = set()
-    for private in map(fold, names):
+    for private in (fold(name) for name in names if may_hold(name, foreign)):
         if not foreign.isdisjoint(_TOKEN.findall(private)):
             leaking |= {file for file, text in rendered.items() if mentions(text, private)}
     passages: dict[tuple[str, ...], str] = {
@@ -58,7 +57,7 @@ def find_leaks(
     }
     telling = {word for passage in passages for word in passage} - own_words
     for private in texts:
-        if not telling.isdisjoint(words(private)):
+        if may_hold(private, telling):
             leaking |= {passages[p] for p in _passages(private) if p in passages}
     # A card's file name holds its model's key, which may be the leak.
     return sorted({Violation(NO_TEXT, "a card" if f.startswith("card-") else f) for f in leaking})

@@ -45,6 +45,12 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
+def load_templates() -> None:
+    """Compiles them now, so that processes forked from this one need not."""
+    for name in _environment().list_templates(["jinja"]):
+        _environment().get_template(name)
+
+
 def render(frame: pl.DataFrame) -> dict[str, str]:
     rows = frame.to_dicts()
     overall = [row for row in rows if row["slice"] == ALL]

@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from multichannel_search.models.message import Conversation, Model, Reply
+from multichannel_search.writing import append_line
 
 
 class Journaled:
@@ -22,9 +23,7 @@ class Journaled:
         if self._earlier:
             return self._earlier.pop(0)
         reply = await self._model.reply(conversation)
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._path.open("ab") as file:
-            file.write(reply.model_dump_json().encode() + b"\n")
+        append_line(self._path, reply.model_dump_json())
         return reply
 
     def discard(self) -> None:

@@ -12,6 +12,7 @@ from multichannel_search.models.message import Usage
 from multichannel_search.models.prices import Spend, dollars, spend
 from multichannel_search.models.spec import ModelSpec
 from multichannel_search.store.home import Home, file_name
+from multichannel_search.writing import append_line
 
 
 class BudgetError(KwsbError):
@@ -36,10 +37,7 @@ class Ledger:
         self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
 
     def note(self, account: str, event: str, **details: Any) -> None:
-        if not self._own.exists():
-            self.folder.mkdir(parents=True, exist_ok=True)
-        with self._own.open("a", encoding="utf-8") as file:
-            file.write(json.dumps({"account": account, "event": event, **details}) + "\n")
+        append_line(self._own, json.dumps({"account": account, "event": event, **details}))
 
     def tallies(self) -> defaultdict[str, Tally]:
         """By account: the model on whose behalf the work was done."""
@@ -82,4 +80,4 @@ class Account:
             raise BudgetError(f"the cost cap of {dollars(cap)} was reached")
 
     def charge(self, spec: ModelSpec, usage: Usage | None) -> None:
-        self.ledger.note(self.name, "request", spend=asdict(spend(spec, [usage])))
+        self.ledger.note(self.name, "request", spend=vars(spend(spec, [usage])))

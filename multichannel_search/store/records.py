@@ -4,8 +4,10 @@ import hashlib
 import json
 import re
 import uuid
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -22,6 +24,7 @@ Inputs = dict[str, Any]
 # The file is one JSON object. The seal covers the bytes of `record`, which are everything after
 # this start but the closing brace.
 _START = re.compile(rb'\{"format": (\d+), "sha256": "([0-9a-f]{64})", "record": ')
+_VALUE = ', "value": '
 
 
 class DamagedRecordError(KwsbError):
@@ -36,7 +39,12 @@ class Record(Generic[T]):
     run_id: str
     """The Dagster run that made it."""
     created: str
-    value: T
+    load: Callable[[], T] = field(repr=False, compare=False)
+
+    @cached_property
+    def value(self) -> T:
+        """Parsed on first use, since most callers need only the digest."""
+        return self.load()
 
 
 class Shelf(Generic[T]):
@@ -63,10 +71,11 @@ class Shelf(Generic[T]):
             check_format(path, int(start[1]))
             body, seal = data[start.end() : -1], start[2].decode()
             if hashlib.sha256(body).hexdigest() == seal:
-                found = json.loads(body)
-                if digest(found["inputs"]) == key:
-                    value = self._kind.model_validate(found.pop("value"))
-                    return Record(key=key, digest=seal, value=value, **found)
+                about, value = _split(body)
+                if digest(about["inputs"]) == key:
+                    return Record(
+                        key, seal, load=lambda: self._kind.model_validate_json(value), **about
+                    )
         raise DamagedRecordError(f"{path}: edited or torn: it does not match its seal.")
 
     def put(self, inputs: Inputs, value: T, run_id: str) -> Record[T]:
@@ -76,10 +85,21 @@ class Shelf(Generic[T]):
             "run_id": run_id,
             "created": datetime.now(UTC).isoformat(timespec="seconds"),
         }
-        body = f'{json.dumps(about)[:-1]}, "value": {value.model_dump_json()}}}'
+        body = f"{json.dumps(about)[:-1]}{_VALUE}{value.model_dump_json()}}}"
         seal = hashlib.sha256(body.encode()).hexdigest()
         path = self.path(key)
         if path.exists():  # Only a damaged record is ever written over, and it is kept.
             path.rename(path.with_suffix(f".{uuid.uuid4().hex[:8]}.damaged"))
         write_atomically(path, f'{{"format": {FORMAT}, "sha256": "{seal}", "record": {body}}}\n')
-        return Record(key=key, digest=seal, value=value, **about)
+        return Record(key=key, digest=seal, load=lambda: value, **about)
+
+
+def _split(body: bytes) -> tuple[dict[str, Any], bytes]:
+    """What a record says about itself, and its value, which comes last."""
+    cut = body.find(mark := _VALUE.encode())
+    while True:
+        try:
+            return json.loads(body[:cut] + b"}"), body[cut + len(mark) : -1]
+        except ValueError:  # That was a key among its inputs.
+            if (cut := body.find(mark, cut + 1)) < 0:
+                return {"inputs": None}, b""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 
 from multichannel_search.words import fold, stem
 from multichannel_search.worlds.artifact import Artifact
@@ -45,6 +46,7 @@ def thread_note(artifact: Artifact, world: World) -> str:
     return f"\nThread: {size} messages" if size > 1 else ""
 
 
+@lru_cache(maxsize=4096)
 def _moment(iso: str) -> str:
     return datetime.fromisoformat(iso).strftime("%a %Y-%m-%d %H:%M %Z")
 

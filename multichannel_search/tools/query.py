@@ -23,6 +23,7 @@ _COLUMNS = {
     **dict.fromkeys(("filename", "attachment"), "file_names"),
     "cc": "cc",
 }
+_SHORTEST_START = 5
 _FILLERS = frozenset(
     """a an and are as at be by did do does for from in is it of on or that the to was
     we were what when where which who why with""".split()
@@ -100,7 +101,10 @@ def _field_term(operator: str, value: str, surface: Surface, info: WorldInfo) ->
         value = info.owner_in_slack if surface == "slack" else info.owner_address
         if not value:
             raise ToolError(f"This account does not say who `me` is. Use {operator}:<name>.")
-    phrase = _phrase(words(value), is_prefix=value.endswith("*"))
+    found = words(value)
+    # An address runs words together, as in acmehealth.example. But Kim is not Kimberly.
+    is_start = len(found) == 1 and len(found[0]) >= _SHORTEST_START and "title" not in columns
+    phrase = _phrase(found, is_prefix=is_start or value.endswith("*"))
     return f"{{{columns}}}: {phrase}" if phrase else ""
 
 

@@ -2,10 +2,11 @@
 
 import io
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, time
 from pathlib import PurePath
-from typing import Any
+from typing import Any, cast
 
 from multichannel_search.reading import decode_unicode
 from multichannel_search.worlds.html import html_to_text
@@ -110,24 +111,30 @@ def _pdf(data: bytes) -> Iterator[str]:
 
 
 def _docx(data: bytes) -> Iterator[str]:
-    import docx
+    # docx.Document would parse the styles too, which are most of a usual file.
+    from docx.opc.pkgreader import PackageReader
+    from docx.oxml import parse_xml
 
-    document = docx.Document(io.BytesIO(data))
-    margins = [part for section in document.sections for part in (section.header, section.footer)]
-    for part in (document, *(part for part in margins if not part.is_linked_to_previous)):
+    parts: dict[str, list[bytes]] = defaultdict(list)
+    package: Any = cast(Any, PackageReader).from_file(io.BytesIO(data))
+    for _, _, relation, content in package.iter_sparts():
+        parts[relation.rpartition("/")[2]].append(content)
+    document: Any = parse_xml(parts["officeDocument"][0])
+    for part in (document.body, *map(parse_xml, parts["header"] + parts["footer"])):
         yield from filter(str.strip, _docx_blocks(part))
-    for comment in document.comments:
-        yield f"Comment by {comment.author}: {comment.text}"
+    for comment in (c for part in map(parse_xml, parts["comments"]) for c in cast(Any, part)):
+        yield f"Comment by {comment.author}: {' '.join(_docx_blocks(comment))}"
 
 
 def _docx_blocks(container: Any) -> Iterator[str]:
-    for block in container.iter_inner_content():
-        if hasattr(block, "rows"):
-            for row in block.rows:
-                yield _row(" ".join(_docx_blocks(cell)) for cell in row.cells)
+    for block in container.inner_content_elements:
+        if hasattr(block, "tr_lst"):
+            for row in block.tr_lst:
+                cells = (cell for cell in row.tc_lst for _ in range(cell.grid_span))
+                yield _row(" ".join(_docx_blocks(cell)) for cell in cells)
         else:
             # Paragraph.text would miss tracked insertions and form fields.
-            yield "".join(run.text for run in block._p.xpath(".//w:r[not(ancestor::w:del)]"))
+            yield "".join(run.text for run in block.xpath(".//w:r[not(ancestor::w:del)]"))
 
 
 def _sheets(data: bytes) -> Iterator[str]:

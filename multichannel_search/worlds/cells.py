@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from email.utils import getaddresses, parsedate_to_datetime
+from functools import lru_cache
 from typing import Any
 
 from multichannel_search.worlds.html import html_to_text, looks_like_html
@@ -134,10 +135,16 @@ def _people(value: Any, directory: Mapping[str, str]) -> list[str]:
     text = "" if value is None else str(value)
     if "@" not in text:
         return [directory.get(text, text)]
-    pairs = getaddresses([text.replace(";", ",")])
+    pairs = _addresses(text)
     if not all("@" in address for _, address in pairs):
         return [text]
     return [person(n, a) if n else directory.get(a.lower(), a) for n, a in pairs]
+
+
+@lru_cache(maxsize=4096)
+def _addresses(text: str) -> list[tuple[str, str]]:
+    """Parsing is slow, and the same people write again and again."""
+    return getaddresses([text.replace(";", ",")])
 
 
 def as_slack_text(cell: Cell, names: Mapping[str, str]) -> str:

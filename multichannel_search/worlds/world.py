@@ -76,6 +76,11 @@ class World:
         for start in range(0, sum(self.info.counts.values()), 1000):
             yield from self._where("position > ? AND position <= ?", start, start + 1000)
 
+    def column(self, *names: str) -> list[str]:
+        """These fields of every artifact, a line each."""
+        joined = " || char(10) || ".join(name for name in FIELDS if name in names)
+        return [text for (text,) in self._rows(f"SELECT {joined} FROM artifacts")]
+
     def get(self, id_: str) -> Artifact | None:
         return next(iter(self._where("id = ?", id_)), None)
 

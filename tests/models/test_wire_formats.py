@@ -10,6 +10,7 @@ from tests.support.datasets import CANARY, task_id
 from tests.support.provider import Raw, error
 from tests.support.running import configure, evaluate, rewards
 from tests.support.scripts import Say
+from tests.support.services import free_port
 
 APIS = {"responses": "gpt-5.5", "messages": "claude-haiku-4-5", "chat": "local/qwen"}
 
@@ -60,11 +61,12 @@ def test_tokens_and_cost_are_counted_and_unknown_is_not_zero(run):
 
 
 def test_each_request_extends_the_last_so_that_caches_hit(run, provider):
+    configure(f'[models."{run.model}"]\nextra_body = {{ service_tier = "auto" }}')
     run.one()
     bodies = [request.body for request in provider.requests]
-    field = "input" if run.api == "responses" else "messages"
-    for before, after in pairwise(bodies):
-        assert after | {field: after[field][: len(before[field])]} == before
+    assert len(bodies) == 3
+    for before, after in pairwise(provider.requests):
+        assert after.data.startswith(before.data.removesuffix(b"]}"))
     assert ("cache_control" in bodies[0]) == (run.api == "messages")
     assert ("prompt_cache_key" in bodies[0]) == (run.api == "responses")
 
@@ -81,18 +83,27 @@ def test_settings_reach_the_request(run, provider):
 
 
 def test_passing_faults_are_retried_and_change_no_score(run, provider):
-    configure("retries = 9")
+    configure("retries = 11")
     provider.agent = first(
         error(429, "Slow down", retry_after="0.01"),
         error(500, "Oops"),
         error(529, "Overloaded"),
         Raw(200, None),
+        Raw(200, b'{"cut": "sh', {"Content-Length": 999, "Connection": "close"}),
+        Raw(200, b"{}", {"Content-Length": "not HTTP", "Connection": "close"}),
         Raw(200, b"<html>Gateway</html>"),
         Raw(200, {"error": {"code": 502, "message": "Upstream failed"}}),
         Raw(200, {"status": "failed", "choices": None, "output": []}),
     )
     assert run.one().reward == 1
-    assert len(provider.requests) == 9
+    assert len(provider.requests) == 11
+
+
+def test_a_refused_connection_is_named_as_such(dataset):
+    configure("retries = 0")
+    url = f"http://127.0.0.1:{free_port()}/v1"
+    [result] = evaluate(dataset, judge="rules", models=["m"], base_url=url, tasks=[task_id(0)])
+    assert (result.reward, result.error) == (None, f"m: the connection to {url}/ failed")
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,13 @@ def test_keys_never_share_a_file_name_or_leave_their_folder(keys):
     assert not any("/" in name or name.startswith(".") for name in names)
 
 
+@given(st.dictionaries(st.sampled_from(["a", "value"]), INPUTS | st.just(', "value": ')), INPUTS)
+def test_a_record_is_read_back_whatever_its_inputs_hold(tmp_path, inputs, value):
+    shelf = Shelf(tmp_path, Spec)
+    found = shelf.read(shelf.put(inputs, Spec(value), "run").key)
+    assert (found.inputs, found.value.root) == (inputs, value)
+
+
 def test_a_record_is_plain_json_and_an_edit_breaks_its_seal(tmp_path):
     shelf = Shelf(tmp_path, Spec)
     record = shelf.put({"n": 1}, Spec({"text": "Zoë"}), "run")

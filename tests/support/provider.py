@@ -19,6 +19,7 @@ class Request:
     results: list
     """Every tool result so far."""
     turn: int
+    data: bytes = b""
 
     @property
     def model(self):
@@ -78,7 +79,7 @@ class Provider(Loopback):
         read, write = FORMATS[api]
         body = json.loads(data)
         try:
-            request = Request(api, body, *read(body))
+            request = Request(api, body, *read(body), data)
         except RejectedError as reason:
             self.rejections.append(str(reason))
             return 400, error(400, str(reason)).body, {}

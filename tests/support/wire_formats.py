@@ -46,7 +46,7 @@ def read_responses(body):
     only(
         body,
         "model input instructions tools store temperature max_output_tokens reasoning text "
-        "prompt_cache_key include top_p",
+        "prompt_cache_key include top_p service_tier",
     )
     need(body.get("store") is False, "the response would be stored")
     check_temperature(body, body.get("reasoning", {}).get("effort"))
@@ -121,7 +121,7 @@ def read_chat(body):
     only(
         body,
         "model messages tools temperature max_completion_tokens reasoning_effort top_p "
-        "response_format",
+        "response_format service_tier",
     )
     check_temperature(body, body.get("reasoning_effort"))
     for tool in body.get("tools", ()):
@@ -173,7 +173,10 @@ def write_chat(say, turn):
 
 
 def read_messages(body):
-    only(body, "model max_tokens messages system tools cache_control thinking output_config")
+    only(
+        body,
+        "model max_tokens messages system tools cache_control thinking output_config service_tier",
+    )
     need(body.get("max_tokens"), "max_tokens is required")
     need(body.get("thinking", {}).get("budget_tokens", 0) < body["max_tokens"], "budget too large")
     for tool in body.get("tools", ()):

@@ -109,6 +109,8 @@ def ids(result):
         ("from:kim", ["titled"]),
         ('FROM:"Kim Ito" renewal', ["titled"]),
         ("from:me", ["reply"]),
+        ("from:examp renewal", ["titled", "reply"]),
+        ("from:ki", []),
         ("subject:renewal", ["titled"]),
         ("has:attachment", ["titled"]),
         ("filename:terms", ["titled"]),

@@ -2,6 +2,7 @@ import base64
 import io
 from datetime import datetime
 
+import docx
 import pptx
 import pytest
 
@@ -99,3 +100,14 @@ def test_an_attachment_past_a_limit_is_refused(monkeypatch, limit):
     monkeypatch.setattr(attachments, limit, 10)
     with pytest.raises(UnreadableError, match=r"larger than|more than"):
         attachment_text("a.docx", make_document("docx", TEXT, datetime(2026, 3, 2)))
+
+
+def test_a_word_file_gives_its_tables_margins_and_comments():
+    document, file = docx.Document(), io.BytesIO()
+    document.add_comment(document.add_paragraph("Body").runs, "Too low?", author="Kim")
+    first, second, third = document.add_table(1, 3).rows[0].cells
+    first.merge(second).text, third.text = "Wide", "7"
+    document.sections[0].header.paragraphs[0].text = "Draft"
+    document.save(file)
+    expected = "Body\nWide | Wide | 7\nDraft\nComment by Kim: Too low?"
+    assert attachment_text("a.docx", file.getvalue()) == expected
