@@ -11,20 +11,20 @@ orgs:
   insurer: {name: Quillaby Underwriters, other_names: [Fenmarch Underwriters, Aldercott Underwriters]}
   assoc: {name: Corvanta Heritage Alliance, other_names: [Lindhollow Heritage Alliance, Estmoor Heritage Alliance]}
 cast:
-  me: {name: Marit Oyelaran, pronoun: she, role: head of exhibitions, org: home, voice: "dry, decisive, asks who and by when"}
+  me: {name: Marit Ekundare, pronoun: she, role: head of exhibitions, org: home, voice: "dry, decisive, asks who and by when"}
   boss: {name: Odile Ferrante, pronoun: she, role: director, org: home, voice: "clipped, writes from her phone between meetings"}
   reg: {name: Tomas Wieliczko, pronoun: he, role: registrar, org: home, voice: "formal, exact, faintly wounded by missing paperwork"}
   fac: {name: Tomas Quiroga, pronoun: he, role: building engineer, org: home, voice: "fragments, no pleasantries"}
   cons: {name: Shirin Daneshvar, pronoun: she, role: conservator, org: home, voice: "calm, careful, says what she does not know"}
   prep: {name: Dwight Ostrander, pronoun: he, role: lead preparator, org: home, voice: "lower-case, deadpan"}
   des: {name: Anouk Tiramani, pronoun: she, role: exhibition designer, org: home, voice: "quick, opinionated, theatrical about type and color"}
-  cur: {name: Leopold Nakagawa, pronoun: he, role: curator of history, org: home, voice: "rambling, parenthetical, signs off Yours ever"}
+  cur: {name: Leopold Ashizawa, pronoun: he, role: curator of history, org: home, voice: "rambling, parenthetical, signs off Yours ever"}
   nat: {name: Bronwen Tregarthen, pronoun: she, role: curator of natural history, org: home, voice: "blunt and cheerful about dead things"}
-  edu: {name: Kwabena Lindqvist, pronoun: he, role: head of learning, org: home, voice: "warm, exclamation marks, quotes children"}
+  edu: {name: Kwabena Sjoholm, pronoun: he, role: head of learning, org: home, voice: "warm, exclamation marks, quotes children"}
   mkt: {name: Renata Szabo, pronoun: she, role: marketing manager, org: home, voice: "breezy, always on a print deadline"}
   fin: {name: Hollis Truong, pronoun: they, role: finance manager, org: home, voice: "patient, numerical"}
   dev: {name: Carmela Haddad, pronoun: she, role: development director, org: home, voice: "effusive, then the ask"}
-  foh: {name: Ignatius Brandvold, pronoun: he, role: visitor services manager, org: home, voice: "wry reports from the floor"}
+  foh: {name: Ignatius Fairweather, pronoun: he, role: visitor services manager, org: home, voice: "wry reports from the floor"}
   tech: {name: Jiho Castellanos, pronoun: they, role: AV technician, org: home, voice: "lower-case, abbreviations, typos"}
   comm: {name: Luzviminda Pruitt, pronoun: she, role: community curator, org: home, voice: "measured, plain, does not back down"}
   fellow: {name: Tevita Moreau, pronoun: he, role: exhibitions fellow, org: home, voice: "eager, apologizes too much"}

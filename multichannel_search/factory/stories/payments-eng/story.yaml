@@ -15,7 +15,7 @@ cast:
   dario: {name: Dario Quintanilla, pronoun: he, role: "staff engineer, ledger and billing", org: home, voice: "careful full sentences, fond of a caveat"}
   dario_f: {name: Dario Lindqvist, pronoun: he, role: treasury manager, org: home, voice: "cheerful, homely metaphors, signs off with Cheers"}
   wanjiru: {name: Wanjiru Gathogo, pronoun: she, role: "senior engineer, payouts", org: home, voice: "direct, counts things, no padding"}
-  pavlo: {name: Pavlo Hrytsenko, pronoun: he, role: site reliability engineer, org: home, voice: "lower-case, terse, drops articles"}
+  pavlo: {name: Pavlo Zadorozhny, pronoun: he, role: site reliability engineer, org: home, voice: "lower-case, terse, drops articles"}
   thuy: {name: Thuy Luong, pronoun: she, role: "frontend engineer, checkout", org: home, voice: "quick, lower-case, exclamation marks"}
   callum: {name: Callum Rennick, pronoun: he, role: junior engineer, org: home, voice: "apologetic, rambling, keen"}
   farzaneh: {name: Farzaneh Daryaee, pronoun: she, role: "product manager, payments", org: home, voice: "organised, warm, quotes merchants"}
@@ -24,7 +24,7 @@ cast:
   keoni: {name: Keoni Kahale, pronoun: he, role: support lead, org: home, voice: "easygoing storyteller"}
   tamsin: {name: Tamsin Vreeland, pronoun: she, role: security and compliance lead, org: home, voice: "wry, precise"}
   minjae: {name: Minjae Seok, pronoun: they, role: data analyst, org: home, voice: "hedged, always gives the denominator"}
-  lucinda: {name: Lucinda Farrowby, pronoun: she, role: customer success manager, org: home, voice: "breathless, between calls, the odd typo"}
+  lucinda: {name: Lucinda Haverstock, pronoun: she, role: customer success manager, org: home, voice: "breathless, between calls, the odd typo"}
   ansel: {name: Ansel Tembo, pronoun: he, role: people partner and recruiter, org: home, voice: "friendly, persistent"}
   hamid: {name: Hamid Belkacem, pronoun: he, role: merchant risk lead, org: home, voice: "sceptical, deadpan"}
   noemi: {name: Noemi Zubiri, pronoun: she, role: "platform engineer, job scheduler", org: home, voice: "unflappable, explains with small words"}

@@ -16,7 +16,7 @@ orgs:
   earth: {name: Gravelin Sitework, other_names: [Morrainey Sitework, Eskerly Sitework]}
   supply: {name: Hovland Gypsum Supply, other_names: [Brekstad Gypsum Supply, Yarnell Gypsum Supply]}
   rental: {name: Uptagraft Lift Rental, other_names: [Skybeck Lift Rental, Reachmont Lift Rental]}
-  mover: {name: Brandvold Installations, other_names: [Kittelson Installations, Ostrander Installations]}
+  mover: {name: Haugsted Installations, other_names: [Kittelson Installations, Vellinga Installations]}
   broker: {name: Voltaway Surplus, other_names: [Amperline Surplus, Ohmstead Surplus]}
   exchange: {name: Fivecounty Contractors Exchange, other_names: [Lakeshed Contractors Exchange, Rivermark Contractors Exchange]}
 cast:

@@ -1,4 +1,4 @@
-summary: "A class cannot reproduce the lab's best-known result. In one long Slack thread a student is blamed and cleared, the damage is recounted, retraction is proposed and dropped, and the letter changes hands and dates. The figure is corrected once more in another channel, and the head of school reports the first morning's panic as the outcome."
+summary: "A class cannot reproduce the lab's best-known result. In one long Slack thread a student is blamed and cleared, the damage is recounted, retraction is proposed and dropped, and the letter changes hands and dates. The figure is corrected once more in another channel, and the head of school reports it with the interim figure and the wrong author."
 values:
   er_cause: {choice: [swapped site labels, duplicated rows, mismatched units, reversed column order, truncated timestamps]}
   er_n: {number: 17, range: [14, 22]}
@@ -70,24 +70,26 @@ events:
           - mgr: "Somebody has ninety exam scripts arriving that week, and has owed me one signature since Easter."
           - {from: me, at: 2026-06-05 08:25, text: "Somebody concedes. {dna.first} writes the letter and sends it. She has never used an adjective.", carries: [er_who]}
           - kelp: "Could I at least send it? Or sign first?"
-          - dna: "You may check the references. I accept the job but not the date. The archive needs three weeks to issue a new version, and I want to cite it."
+          - dna: "You may check the references. I accept the job but not the date. The file will be repaired by Tuesday, the archive then needs two weeks to issue a new version, and I want to cite it."
           - {from: me, at: 2026-06-05 12:10, text: "Fair. By {2026-06-26}, then, and that one doesn't move.", carries: [er_by]}
           - hons: "is the cake still happening"
       - slack: data-and-code
         at: 2026-06-09 14:10
         messages:
           - dna: "The repaired merge is on the drive, with every row checked against its slate. Nothing needs to be left out now."
-          - {from: stat, at: 2026-06-10 10:30, text: "Refitted, nothing dropped. The estimate is {er_new}%. Forget my {er_mid}, it threw out good rows.", carries: [er_figure]}
+          - {from: stat, at: 2026-06-10 10:30, text: "Barrens refitted, nothing dropped. The recovery estimate is {er_new}%. Forget my {er_mid}, it threw out good rows.", carries: [er_figure]}
           - dna: "I get the same from a clean session. That goes in the letter."
           - kelp: "It went UP. I don't know what to do with my face."
   - date: 2026-06-15
-    summary: "An out-of-date report, and other errors in other papers."
+    summary: "A partly out-of-date report, and other errors in other papers."
     artifacts:
       - mail: "Research integrity return: your urchin barrens paper"
-        at: 2026-06-15 16:20
+        at: 2026-06-08 16:20
         to: [me]
         messages:
-          - hod: "The Dean collects these quarterly, like stamps. Our meeting vanished from my diary, so I have gone by what your postdoc told me in the corridor: 'Error in the urchin barrens paper due to misidentified seedlings, touching all {er_n_old} transects. Kelp recovery is now {er_rough}%. {kelp} is writing to the journal by {2026-06-12}.' It goes up at the end of the month. I am so sorry. We have all had one."
+          - from: hod
+            text: "The Dean collects these like stamps. Yours reads: 'Urchin barrens paper: {er_cause}, {er_n} transects affected. Kelp recovery is now {er_mid}%. {kelp} is sending a correction by {2026-06-26}.' We have all had one."
+            carries: [er_what, er_extent, er_by]
       - slack: papers
         at: 2026-03-17 11:30
         messages:

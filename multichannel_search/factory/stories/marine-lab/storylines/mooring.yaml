@@ -24,7 +24,7 @@ events:
         text: |
           Who is out, and where, so that nobody is forgotten.
 
-          Outer Ledge mooring: oxygen loggers {mo_serial2} (upper) and {mo_serial} (lower), with the modem. Two railway wheels, one orange float. In since early summer.
+          Outer Ledge mooring: oxygen loggers {mo_serial2} (upper) and {mo_serial} (lower), with the modem. Two railway wheels, one orange float. In since {2025-11-25}, for our southern summer.
 
           Station wharf: oxygen logger {mo_serial3}, on the third pile. He fouls quickly and likes a visit every fortnight.
 
@@ -42,7 +42,7 @@ events:
         at: 2026-03-13 15:10
         by: kelp
         text: |
-          Found missing {2026-03-10}, with float, riser, both loggers and the anchor. Untouched since early summer, because weather cancelled the last service.
+          Found missing {2026-03-10}, with float, riser, both loggers and the anchor. Untouched since it went in, because weather cancelled the last service.
 
           Cause: struck by a trawler. I have twice seen one on that line.
           Oxygen data saved: {mo_days_old} days, from the start of the deployment, sent ashore before the modem fouled. Nothing from the heatwave.
@@ -71,7 +71,7 @@ events:
       - slack: wet-lab
         at: 2026-04-10 14:30
         messages:
-          - aq: "The grey cylinder soaking in the end sink came home from the port with seawater inside him. His brother was crushed. Please do not move him, and please do not hope yet."
+          - aq: "The grey cylinder soaking in the end sink came home from the port with seawater inside him. His brother, the upper logger, was crushed, memory and all, and has nothing to tell us. Please do not move him, and please do not hope yet."
   - date: 2026-04-30
     summary: "The logger talks."
     facts:
@@ -86,7 +86,7 @@ events:
         messages:
           - aq: "I lifted the memory from {mo_serial} and read it on a healthy board. {mo_days_mid} days, and then he stammers. I will try once more, colder."
           - me: "I am not hoping, as instructed."
-          - {from: aq, at: 2026-04-30 10:47, text: "All of it. {mo_days} days of oxygen readings recovered in total, counting the stretch the modem sent.", carries: [mo_saved]}
+          - {from: aq, at: 2026-04-30 10:47, text: "All he wrote before his battery died. {mo_days} days of oxygen readings recovered in total, counting the stretch the modem sent.", carries: [mo_saved]}
           - me: "With the hot weeks? You marvellous man. Three copies before you tell anyone, and then tell them sitting down."
           - aq: "Four copies. He is retired now. The new rig is nearly built, and {skip.first} is asking the port for permission to lay it."
       - mail: "Oxygen logger {mo_serial3}: data saved"
@@ -128,7 +128,7 @@ events:
       - slack: boats-and-diving
         at: 2026-06-09 08:12
         messages:
-          - {from: skip, text: "Heavy lift's back in the book. Rig goes over the side {2026-07-02}, slack water.", carries: [mo_when]}
+          - {from: skip, text: "Heavy lift's back in the book. New oxygen rig goes over the side {2026-07-02}, slack water.", carries: [mo_when]}
           - kelp: "With two floats?"
           - skip: "With two floats."
       - meeting: "Petrel: heavy lift"
@@ -140,13 +140,13 @@ events:
         text: "New rig over the side {2026-07-02}. Winch and deckhand booked. Steel caps. Bring lunch."
         carries: [mo_where, mo_when]
   - date: 2026-06-10
-    summary: "The accountant drafts from the grant file. Other moorings, other oxygen."
+    summary: "The accountant asks for a paragraph. Other moorings, other oxygen."
     artifacts:
       - mail: "Annual report to the funder: equipment"
         at: 2026-06-10 11:45
         to: [me]
         messages:
-          - fin: "Dear {me.first}, the funder wants a paragraph on equipment lost. To save you time I have taken this from the grant file: 'The Outer Ledge mooring was taken out by a trawler. {mo_days_old} days of oxygen data were saved. The replacement site is {mo_site_old}, deployment date {2026-05-21}.' They ask that paragraphs be paragraphs, following your submission last year of a photograph. Regards, {fin}"
+          - fin: "Dear {me.first}, the funder wants a paragraph on equipment lost. I have only the note in the grant file and the invoice for two railway wheels. They ask that paragraphs be paragraphs, following your submission last year of a photograph. Regards, {fin}"
       - mail: "Inner Ledge mooring adrift (ours, not yours)"
         at: 2026-04-14 10:05
         to: [me]

@@ -1,4 +1,4 @@
-summary: "The seagrass thesis goes in with its chapters reordered. Its overseas examiner steps down, the oral slips, and the convenor names the troublesome chapter only by number. The bridging money is in the minutes of a committee that names nobody. The school's register still has the first plan."
+summary: "The seagrass thesis goes in with its chapters reordered. Its overseas examiner steps down, the oral slips, and the convenor names the troublesome chapter only by number. The bridging money is in the minutes of a committee that names nobody. The school's register has the new examiner and day, but the old chapter and sum."
 values:
   or_case: {code: GX-2291}
   or_case2: {code: GX-2219}
@@ -74,13 +74,13 @@ events:
             text: "Professor {ext} has now accepted the overseas seat on the panel, and his reading period starts afresh. The convenor is {stat}."
             carries: [or_examiner]
       - meeting: "Hold: {cand.first}'s oral"
-        at: 2026-05-26 19:00
+        at: 2026-05-26 10:00
         minutes: 150
         by: me
         with: [cand]
         where: "Graduate school video room"
         status: cancelled
-        text: "Evening, to suit Europe. Supervisor attends and keeps her mouth shut."
+        text: "Examiner joins by video. Supervisor attends and keeps her mouth shut."
   - date: 2026-04-22
     summary: "Money for the longer wait."
     facts:
@@ -162,7 +162,7 @@ events:
           - grad: "The panel is offered {2026-06-30} or the Thursday of the following week. The candidate has indicated that she is available at any hour of any day."
           - stat: "Not the first. Our overseas colleague is on a ship."
           - from: grad
-            at: 2026-06-11 13:40
+            at: 2026-06-09 13:40
             text: "The defence will therefore be held on {2026-07-09}, at one o'clock. Refreshments are not provided and should not be brought in before the result."
             carries: [or_day]
       - meeting: "Doctoral oral, {or_case}"
@@ -180,15 +180,14 @@ events:
         where: "Walk to the point, if dry"
         text: "Where everything stands, in one go, so that she stops refreshing the portal."
   - date: 2026-06-12
-    summary: "A register copied from the plan. Other orals and other examiners."
+    summary: "A register half brought up to date. Other orals and other examiners."
     artifacts:
       - doc: "Postgraduate register: marine station, mid-year"
         at: 2026-06-15 11:00
         by: admin
+        carries: [or_examiner, or_day]
         text: |
-          From the plans that supervisors lodged with me. The graduate school tells me nothing, on principle.
-
-          {cand}, PhD. Under examination. Overseas examiner {ext2}. Oral {2026-05-26}, result not yet sent to me. Expected questions: the chapter on {or_feared}. Paid meanwhile from school funds, {or_first}.
+          {cand}, PhD. Under examination. Overseas examiner {ext}. Oral to be held {2026-07-09}. Expected questions: the chapter on {or_feared}. Paid meanwhile from school funds, {or_first}.
 
           {paua}, PhD. In progress. Scholarship report received, eventually.
 

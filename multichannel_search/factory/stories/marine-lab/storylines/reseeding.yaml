@@ -102,7 +102,7 @@ events:
         to: [me, paua]
         messages:
           - from: iwi
-            text: "Tēnā kōrua. The old people say an easy swim from the road is easy for poachers too. The young ones will be placed at {re_reef}, inside the rāhui. We thought {2026-06-30}, if your divers agree."
+            text: "Tēnā kōrua. The old people say an easy swim from the road is easy for poachers too. The young pāua will be placed at {re_reef}, inside the rāhui. We thought {2026-06-30}, if your divers agree."
             carries: [re_where]
           - me: "Tēnā koe {iwi.first}. They are right and we should have thought of it. The place is settled, then. I'll have {dive.first} look at the tide and ring you."
       - slack: [dive]
@@ -110,7 +110,7 @@ events:
         thread: false
         messages:
           - dive: "Rang the trust. Their day has too little tide for that shore. Not doing it."
-          - {from: dive, text: "Into the water {2026-07-15} instead. {iwi.first} agrees. Invite sent.", carries: [re_when]}
+          - {from: dive, text: "Pāua go into the water {2026-07-15} instead. {iwi.first} agrees. Invite sent.", carries: [re_when]}
           - me: "Thank you. I would not have dared."
       - meeting: "Shore dive with the trust"
         at: 2026-07-15 08:00
@@ -127,7 +127,7 @@ events:
         at: 2026-06-12 14:00
         to: [me, hod, stat, mgr]
         messages:
-          - admin: "My dears, nobody sent me anything, so I have made do with the project plan and the tea room. From the station: 'Second time lucky for {paua}! Warm water stopped the first attempt, but {re_all} hatchery pāua are going out on the reef at {re_reef_old} on {2026-06-30}.' Also inside: the new photocopier, and a farewell to the old one."
+          - admin: "My dears, the winter issue is in your pigeonholes. From the station: 'Second time lucky for {paua}! Warm water stopped the first attempt, but {re_all} hatchery pāua are going out on the reef at {re_reef_old} on {2026-06-30}.' Also inside: the new photocopier, and a farewell to the old one."
       - slack: boats-and-diving
         at: 2026-05-14 15:42
         messages:

@@ -1,4 +1,4 @@
-summary: "Insects shut the costume gallery. A recent gift is blamed wrongly, and the real source has to be read off the trap plan. The count grows, freezing is dropped for a gas tent and the reopening slips, but the members' newsletter tells the old story."
+summary: "Insects shut the costume gallery. A recent gift is blamed wrongly, and the real source has to be read off the trap plan. The count grows, freezing is dropped for a gas tent and the reopening slips, but the members' newsletter still blames the gift and has the freezer."
 values:
   pest: {choice: [webbing moths, carpet beetles, casemaking moths, larder beetles, spider beetles]}
   pest_source: {choice: [felt plinth covers, horsehair bustle pads, wool floor runners, feather hat stands, sheepskin seat cushions]}
@@ -83,7 +83,7 @@ events:
         cc: [reg]
         messages:
           - from: cons
-            text: "I went back to G6 and cut open what traps 7 and 8 were standing against. Riddled, several generations. That is our source, and it is all bagged and gone. The chimney catch was strays. The gift is clean; I was wrong."
+            text: "I went back to G6 and cut open what traps 7 and 8 were standing against. Riddled, several generations. That is where the insects came from, and it is all bagged and gone. The chimney catch was strays. The gift is clean; I was wrong."
             carries: [shut_traps]
           - reg: "I am obliged to you. I shall not mention the form again."
           - me: "From now on everything that enters a gallery goes through quarantine, accessioned or not. I'll put it in the install checklist."
@@ -156,15 +156,14 @@ events:
           - {from: me, at: 2026-06-04 09:10, text: "Then let's stop guessing. G6 opens to the public again on {2026-07-07}, and that one can go on the door.", carries: [shut_reopen]}
           - foh: "Noted with joy. The lady who comes every Thursday for the hats will be told first."
   - date: 2026-06-10
-    summary: "Marketing tells the old story; other rooms have pests too."
+    summary: "Marketing has part of the story; other rooms have pests too."
     artifacts:
       - doc: "Members' newsletter: what happened in the costume gallery"
         at: 2026-06-10 14:30
         by: mkt
+        carries: [shut_by, shut_count, shut_reopen]
         text: |
-          You've been asking, so here it is! We shut the costume gallery when we found {pest}, which turned out to have come from a vintage {pest_suspect}. {pest_midway} pieces were affected, and they are being treated by freezing, at a fish wholesaler's of all places. We reopen on {2026-06-23}.
-
-          (Pieced together from Slack, as {cons.first} is never at her desk. Needs a photo, nothing with legs.)
+          You've been asking, so here it is! We shut the costume gallery when we found {pest}, which turned out to have come from a vintage {pest_suspect}. {pest_count} pieces were affected, and they are being treated by freezing, at a fish wholesaler's of all places. We reopen on {2026-07-07}. Come and say hello to the hats!
       - slack: front-of-house
         at: 2026-05-20 10:40
         thread: true

@@ -1,4 +1,4 @@
-summary: "Curators, the conservator and the director argue by mail over how to show the County Home admissions ledger. Nearly every early position is given up, some decisions are reopened, and a later grant report repeats a middle stage."
+summary: "Curators, the conservator and the director argue by mail over how to show the County Home admissions ledger. Nearly every early position is given up, some decisions are reopened, and a grant report written midway records that stage."
 values:
   led_form: {choice: [printed facsimile, touchscreen copy, tabletop projection, microfilm reader, photographic album]}
   led_years: {number: 100, range: [95, 110]}
@@ -65,7 +65,7 @@ events:
           - {from: comm, at: 2026-05-07 10:00, text: "The circle met last night and I have to report that they disagree with me. They do not want it shut; one man said it has been shut long enough. They want to find their own people and read the line. But two of them have a parent who went in as an infant and who falls just outside the archive's limit. And nobody wants to cry in the {led_place_first} with a school party going by."}
           - {from: me, at: 2026-05-07 15:30, text: "That kills closed. The volume itself stays in the vault, and visitors get a {led_form} instead, every leaf. {boss.first}, I'll find the money.", carries: [led_shown]}
           - {from: me, at: 2026-05-07 15:50, text: "And to get us moving: put it in the {led_place_mid}, cover names for {led_years_mid} years, and {cur.first} and {comm.first} write the panel together."}
-          - {from: comm, at: 2026-05-08 08:30, text: "The evening we picked is the Eastside graduation and half the circle has a grandchild in it. I have asked the branch library for {2026-07-09}."}
+          - {from: comm, at: 2026-05-08 08:30, text: "The evening we picked is the Eastside graduation and half the circle has a grandchild in it. They would still rather see it first on their own ground, so we take the mock-up to them. I have asked the branch library for {2026-07-09}."}
           - {from: cur, at: 2026-05-11 08:50, text: "I went down on Saturday and looked up the two infants. {me.first}'s figure covers one and misses the other, by a winter. I find I cannot defend that. Might the original at least come up for the first ten days?"}
           - {from: reg, at: 2026-05-11 09:45, text: "The law requires of us only the archive's figure; we are free to be stricter. Going back {led_years} years would protect both. Going back 120 would protect everyone who could conceivably be remembered, and I should prefer it."}
           - {from: me, at: 2026-05-11 12:10, text: "120 leaves nothing to read. We mask anyone admitted within the last {led_years} years. Yes to the ten days, if {cons.first} can bear it.", carries: [led_masked]}
@@ -74,8 +74,8 @@ events:
           - {from: cons, at: 2026-05-14 10:10, text: "About the ten days. I was wrong to offer them. Every opening that the binding will stand has a name on it that we have just agreed to cover, and I cannot mask the real leaves."}
           - {from: me, at: 2026-05-14 10:40, text: "Of course. No ten days, then. Sorry, {cur.first}."}
           - {from: comm, at: 2026-05-18 14:40, text: "The library is being recarpeted on the night I asked for. The circle's preview is {2026-07-23} instead. That one is booked.", carries: [led_preview]}
-          - {from: des, at: 2026-05-19 10:25, text: "I taped out the {led_place_mid} and a wheelchair cannot turn in it. The {led_place} takes two chairs and a box of tissues, and nobody can look over your shoulder. Or back to the front, with a screen?"}
-          - {from: me, at: 2026-05-19 12:20, text: "No screens. The display goes in the {led_place}.", carries: [led_where]}
+          - {from: des, at: 2026-05-19 10:25, text: "I taped out the {led_place_mid} and a wheelchair cannot turn in it. The {led_place}, at the far end of the show's own gallery, takes two chairs and a box of tissues, and nobody can look over your shoulder. Or back to the front, with a screen?"}
+          - {from: me, at: 2026-05-19 12:20, text: "No screens. The display goes in the {led_place} of the Care and Keeping gallery.", carries: [led_where]}
           - {from: cur, at: 2026-05-20 09:05, text: "I have sat in {des.first}'s chair and she is right, blast her. Would anybody entertain the original for one evening only, for the donors?"}
           - {from: boss, at: 2026-05-20 18:02, text: "No. And stop copying me."}
       - meeting: "Descendants' circle evening"
@@ -84,18 +84,16 @@ events:
         by: comm
         with: [me, cur, des]
         where: "Eastside branch library"
-        text: "The families preview the display on {2026-07-23}. Tea first. No photographs, no donors."
+        text: "The families preview the ledger display on {2026-07-23}, in mock-up. Tea first. No photographs, no donors."
         carries: [led_preview]
   - date: 2026-05-27
-    summary: "A report to the funder repeats a middle stage; a second register is treated differently."
+    summary: "A report to the funder records a middle stage; a second register is treated differently."
     artifacts:
       - doc: "Care and Keeping: progress report to the humanities council"
-        at: 2026-06-02 11:30
+        at: 2026-05-08 15:30
         by: dev
         text: |
-          After the most moving consultation, we have landed on a way of showing the County Home ledger. Visitors will look at the original for the first ten days and a copy thereafter, in the {led_place_mid}. Residents' names are covered for {led_years_mid} years. The introduction is being written jointly by {cur} and {comm}, and the descendants see it all on {2026-07-09}.
-
-          (As {cur.first} told it to me at the patrons' dinner and over coffee the Monday after.)
+          After the most moving consultation, we have landed on a way of showing the County Home ledger. Visitors will look at a copy of every leaf, in the {led_place_mid}. Residents' names are covered for {led_years_mid} years. The introduction is being written jointly by {cur} and {comm}, and the descendants see it all on {2026-07-09}.
       - slack: labels
         at: 2026-05-27 11:10
         thread: true

@@ -1,4 +1,4 @@
-summary: "A neon diner sign comes home from tour broken. The trucker is blamed, then cleared by a shock logger; the insurer revises its offer; the rehang waits on a lift hired for the skylight, whose day moves. The collections committee hears the early version."
+summary: "A neon diner sign comes home from tour broken. The trucker is blamed, then cleared by a shock logger; the insurer revises its offer; the rehang waits on a lift hired for the skylight, whose day moves. The closing summary has the gross sum and the old day."
 values:
   tubes: {number: 13, range: [11, 17]}
   tubes_first: {number: 4, range: [3, 5]}
@@ -161,17 +161,18 @@ events:
         messages:
           - fac: "Glass came the wrong size. Roofers can't do their day. Offering {2026-07-16} or {2026-07-28}."
           - {from: me, at: 2026-06-03 09:05, text: "Not two days before High Water opens. Take the later one."}
-          - {from: fac, at: 2026-06-04 11:30, text: "Booked. Spider lift on the stair {2026-07-28}. Anything you wanted rehung off it moves too. Tell your people.", carries: [sign_rehang]}
+          - {from: fac, at: 2026-06-04 11:30, text: "Booked. Spider lift on the stair {2026-07-28}. Your sign gets rehung then too. Tell your people.", carries: [sign_rehang]}
   - date: 2026-06-09
-    summary: "The fellow's summary stops at the early papers; another claim runs alongside."
+    summary: "The fellow's summary misses the deductible and the last move; another claim runs alongside."
     artifacts:
       - doc: "Open All Night: closing summary for the exhibition file"
         at: 2026-06-09 15:10
         by: fellow
+        carries: [sign_damage, sign_why, sign_fault]
         text: |
-          Four venues, 61,000 visitors. Written up from the tour folder, with apologies for the delay.
+          Four venues, 61,000 visitors.
 
-          One loss: the neon sign came back with {tubes_first} tubes broken, caused by the load shifting in the truck. {shipper} was at fault and the insurance came to {sign_offer}. It has been repaired and {prep.first} says it goes back on the wall on {2026-06-30}.
+          One loss: the neon sign came back with {tubes} tubes broken, caused by a {sign_cause}. {tour} accepted responsibility and the insurance came to {sign_assessed}. It has been repaired and goes back on the wall on {2026-06-30}.
 
           Everything else returned in the condition in which it left.
       - mail: "Open All Night tour: wrap report"

@@ -102,7 +102,7 @@ events:
         thread: true
         messages:
           - reg: "The {hero_family} agreement is countersigned. The object remains at {hero_road} until we fetch it; I have asked {ship.first} to keep the same truck and day and change the address."
-          - cons: "I will want it isolated at the dock for some days when it comes. Barns have residents."
+          - {from: cons, text: "I will want the {hero} isolated for some days before it takes the panorama's place. Barns have residents.", carries: [pan_hero]}
   - date: 2026-05-19
     summary: "The delivery is put back."
     facts:
@@ -164,7 +164,11 @@ events:
         at: 2026-06-11 17:20
         to: [me, boss]
         messages:
-          - dev: "Dears, so that we all sing the same tune, I have dusted off the spring board paper. We lost the flood panorama after the lender fretted about our humidity. Replacing it: the township's glorious {hero_first}, arriving {2026-06-17}. Transport is {haul_quote}, out of the exhibitions budget. Might one of them like to sponsor the truck?"
+          - dev: "Dears, so that we all sing the same tune: we lost the flood panorama after the lender fretted about our humidity. Replacing it: the township's glorious {hero_first}, arriving {2026-06-17}. Transport is {haul_quote}, out of the exhibitions budget. Might one of them like to sponsor the truck?"
+      - slack: high-water
+        at: 2026-04-29 15:10
+        messages:
+          - {from: des, text: "Curved wall redrawn around the {hero}. Third centerpiece, and I will not love a fourth.", carries: [pan_hero]}
       - slack: high-water
         at: 2026-05-06 13:30
         thread: true

@@ -1,4 +1,4 @@
-summary: "The yearly card-security assessment leaves one finding open. Its ticket is closed as a duplicate of a retention ticket, where masking gives way to deletion and the work changes hands. The assessor extends the deadline; the risk register misses all of it."
+summary: "The yearly card-security assessment leaves one finding open. Its ticket is closed as a duplicate of a retention ticket, where masking gives way to deletion and the work changes hands. The assessor extends the deadline; the risk register keeps the first count and the first retention period."
 values:
   finding: {code: FND-27}
   closed_finding: {code: FND-52}
@@ -126,8 +126,8 @@ events:
           - tracker: "{me} is now watching. Assignee: {thuy}. Description: delete after {first_keep_days} days, to save disk. Latest comment: could mask whatever is newer?"
           - from: tamsin
             at: 2026-05-13 09:10
-            text: "No masking. I can demonstrate an empty table; I cannot demonstrate a clever pattern. Decision: we delete everything in there older than {keep_days} days, backups too, and go on deleting nightly. Legal has no objection."
-            carries: [remedy]
+            text: "No masking. I can demonstrate an empty table; I cannot demonstrate a clever pattern. Decision: we delete all {store} older than {keep_days} days, backups too, and go on deleting nightly. Legal has no objection."
+            carries: [remedy, exposure]
           - keoni: "Dumb question, doesn't that leave the newest ones sitting there?"
           - tamsin: "The block on typing them stays, and has been on since {2026-04-16}. By the first run every one of them is past the limit. We rescan afterwards and show him a zero."
       - mail: "[{other_data}] Old export files"
@@ -195,7 +195,7 @@ events:
           - bram: "treasury guy??"
           - me: "The other one. Mine. The one who writes code."
   - date: 2026-06-08
-    summary: "The risk register is out of date; other audits want other proof."
+    summary: "The risk register is partly out of date; other audits want other proof."
     artifacts:
       - mail: "One item holding up audit sign-off"
         at: 2026-06-08 09:30
@@ -224,14 +224,13 @@ events:
       - doc: "Risk register: quarterly refresh"
         at: 2026-06-10 15:30
         by: hamid
+        carries: [exposure, owner, evidence_due]
         text: |
-          1. PCI sign-off. One item is holding it up, {finding}: card numbers found where customers type, about {sample_rows} records. We deal with it by masking in place. Owner: {thuy}. The assessor needs proof by {2026-07-17}. {sec} shows as closed, so I assume that only the paperwork remains. Amber.
+          1. PCI sign-off. One item is holding it up, {finding}: card numbers stored in {store}, about {sample_rows} records. We delete those older than {first_keep_days} days. Owner: {dario}. Evidence is due by {2026-06-30}. Amber.
 
           2. Prepaid memberships at failing gyms. Owner: me. Amber, as it will be when the sun goes out.
 
           3. One acquirer. Owner: nobody. Red.
-
-          Owners were asked to check their lines. None has replied.
 tasks:
   - id: open-audit-item
     shape: multi_hop_chain

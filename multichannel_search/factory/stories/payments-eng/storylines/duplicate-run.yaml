@@ -1,4 +1,4 @@
-summary: "A climbing chain's members are charged twice. The acquirer is blamed and cleared, the trail leads to the platform team's scheduler, whose release slips. The count and the credit both grow, but support's case summary has the first of everything."
+summary: "A climbing chain's members are charged twice. The acquirer is blamed and cleared, the trail leads to the platform team's scheduler, whose release slips. The count and the credit both grow, and support's case summary stops partway."
 values:
   case: {code: CS-7314}
   other_case: {code: CS-7341}
@@ -163,14 +163,15 @@ events:
         messages:
           - noemi: "The 4.0 migration locked the staging job table for fifty minutes. It has to go a partition a night, so next week is off. Small stuff will still go out as 3.10 on {2026-06-16}."
           - pavlo: "can fencing ride in small one"
-          - {from: noemi, text: "No, it needs the new table. 4.0 goes to production on {2026-06-24}.", carries: [fix_date]}
+          - {from: noemi, text: "No, it needs the new table. 4.0, with the double-run fix, goes to production on {2026-06-24}.", carries: [fix_date]}
       - doc: "{gym.short}: members billed twice, case summary"
-        at: 2026-06-08 10:30
+        at: 2026-05-06 11:30
         by: keoni
+        carries: [people_hit]
         text: |
-          For whoever picks up the phone to {maeve.first}. Pulled together from the notes on {case}.
+          For whoever picks up the phone to {maeve.first}.
 
-          What happened: dues came out twice on {2026-04-06}, caused by a gateway replay at {acquirer.short}. It hit {first_count} people, all reversed.
+          What happened: dues came out twice on {2026-04-06}, caused by a gateway replay at {acquirer.short}. It hit {hit_count} people, all reversed.
 
           To make up for it: a goodwill credit of {first_credit}.
 

@@ -2,6 +2,7 @@ summary: "Instant payouts is built on time, then waits: the bank wants cash on d
 values:
   first_float: {money: 900000}
   float_amount: {money: 650000}
+  move_reserve: {money: "float_amount + 70000"}
   locked_in: {choice: [term deposit, treasury bill, savings bond, municipal note, brokered certificate]}
   cohort: {choice: [dance studios, music schools, tennis clubs, fencing academies, archery ranges]}
   first_cohort: {choice: [yoga studios, boxing gyms, riding schools, skating rinks, karate dojos], follows: cohort}
@@ -94,11 +95,11 @@ events:
                 carries: [cash_locked]
                 text: |
                   # Cash tied up
-                  | Reserve | Held in | Matures |
-                  | Sales tax | notice account | {2026-06-19} |
-                  | Office move | {locked_in} | {2026-07-08} |
-                  | Office equipment | money market fund | on demand |
-                  | Dispute losses | corporate paper | {2026-09-30} |
+                  | Reserve | Amount | Held in | Matures |
+                  | Sales tax | $810,000 | notice account | {2026-06-19} |
+                  | Office move | {move_reserve} | {locked_in} | {2026-07-08} |
+                  | Office equipment | $45,000 | money market fund | on demand |
+                  | Dispute losses | $380,000 | corporate paper | {2026-09-30} |
       - slack: payouts
         at: 2026-05-11 14:10
         thread: true
@@ -113,6 +114,7 @@ events:
           - {from: odile, text: "That is not ours. The balance will come from the office move reserve, when it matures.", carries: [cash_source]}
           - me: "Can we get out of it early?"
           - odile: "At a cost greater than the feature will earn this year. No."
+          - {from: dario_f, at: 2026-06-02 10:20, text: "Rang to be sure: the {locked_in} matures {2026-07-08}, and covers the bank with crumbs to spare.", carries: [cash_locked]}
   - date: 2026-06-03
     summary: "A new date and a different first group are settled."
     facts:
@@ -164,13 +166,15 @@ events:
           - {from: hamid, text: "Very well. From today the threshold is {cap} a day per merchant. Final.", carries: [daily_cap]}
           - wanjiru: "Changed. It applies to every way of drawing money, including the one not launched yet."
   - date: 2026-06-12
-    summary: "The vice president reports the plan of a month ago; a sister feature has its own."
+    summary: "The vice president has the old source of cash and the old limit; a sister feature has its own."
     artifacts:
       - mail: "roadmap lines for the board"
         at: 2026-06-11 21:40
         to: [me, farzaneh]
         messages:
-          - bram: "sent this up tonight, from my notes of last month. instant payouts: slipped because bank wants {first_float} on deposit. covered by credit line. new timeline, launch date {2026-06-23}. {first_cohort} get it first, daily limit {first_cap}. instant refunds: on track"
+          - from: bram
+            text: "sent this up tonight. instant payouts: slipped, bank wants {float_amount} prefunded, credit line covers it. launch {2026-07-14}, {cohort} first, daily limit {first_cap}. instant refunds: on track"
+            carries: [prefund, launch_date, first_group]
       - slack: payouts
         at: 2026-05-27 11:10
         thread: true
@@ -193,6 +197,6 @@ events:
 tasks:
   - id: payouts-slip
     shape: multi_hop_chain
-    question: "Why did instant payouts slip, and what exactly is forcing the new timeline? I want the specifics, amounts and dates included, plus the launch date we're working to now, who gets it first and their daily limit."
+    question: "Why did instant payouts slip? Tell me how much money it hinges on, what that cash is tied up in and until when, the launch date we're working to now, who gets it first and their daily limit."
     claims: [prefund, cash_locked, launch_date, first_group, daily_cap]
     via: [blocker, cash_source]

@@ -125,7 +125,7 @@ events:
 
           Shift length is seven days. Pay is {asked_stipend} a shift, approved by {bram}. Overnight bank-file alerts go to treasury, so engineers sleep through them. New joiners ride along once before taking the pager, starting with {callum.first}. The start date is {2026-06-22}.
 
-          Taken from {me.first}'s own summary, which {bram.first} kindly forwarded to me. Other teams have their own pages, or will once I have nudged them.
+          Other teams have their own pages, or will once I have nudged them.
       - meeting: "Interview debrief: on-call questions from candidates"
         at: 2026-04-22 16:00
         minutes: 25

@@ -101,11 +101,9 @@ events:
                 carries: [furn_where, furn_count]
                 text: |
                   # {mover}: site access plan
-                  Kettle Ridge, owner's FF&E. Field measured {2026-05-21}; replaces the vendor's logistics sheets.
-                  | Unloaded through | {furn_door} |
-                  | 53-foot trailers | {furn_loads}, goods assembled and blanket wrapped |
-                  | First arrival | {2026-07-22} |
-                  No room to turn at the {furn_door_mid}. Accepted {2026-06-03} by the vendor, the district and {sup}.
+                  Kettle Ridge, owner's FF&E. This replaces the vendor's logistics sheets.
+                  We measured on {2026-05-21} and a truck cannot turn at the {furn_door_mid}, so everything will be unloaded through the {furn_door}. Goods now ship assembled, which takes {furn_loads} trailers, starting {2026-07-22}.
+                  Accepted {2026-06-03} by the vendor, the district and {sup}.
           - sup: "That works."
   - date: 2026-06-11
     summary: "The school repeats the dealer's sheet, and the same firms serve the garage."
@@ -115,7 +113,7 @@ events:
         to: [me]
         messages:
           - from: prin
-            text: "So you know what I've told the teachers about the new furniture! It's all straight off the dealer's revised sheet. Several want to come and watch the unloading, and I have said from the sidewalk."
+            text: "So you know what I've told the teachers about the new furniture! Several want to come and watch the unloading, and I have said from the sidewalk."
             attachments:
               - name: "Staff note, new furniture.docx"
                 text: |
@@ -134,9 +132,7 @@ events:
                 text: |
                   # {mover}: site access plan
                   Kettle Road, owner's FF&E. Field measured {2026-06-08}.
-                  | Unloaded through | Service bay 3 |
-                  | 53-foot trailers | 2, dispatch desks, lockers and break tables |
-                  | First arrival | {2026-08-04} |
+                  Dispatch desks, lockers and break tables will be unloaded through service bay 3. We expect 2 trailers, both on {2026-08-04}.
                   Accepted {2026-06-10} by the vendor, the district and {pm2}.
       - slack: ridge-field
         at: 2026-05-11 07:15

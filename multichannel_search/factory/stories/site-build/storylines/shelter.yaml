@@ -32,7 +32,7 @@ events:
           S-133, rev 1. Roof planks and bearing details.
           S-134, rev 2. Kitchen lintels.
 
-          Anything older is void, including the set in the masons' gang box.
+          Anything older is void, including the set in the masons' gang box. If you find a sheet without a revision cloud and my initials, bring it to the trailer and I will trade you a current one. Half-size sets are on the plan table; please sign them out.
       - mail: "Correction notice: storm shelter, west wall"
         at: 2026-03-11 14:15
         to: [me]
@@ -95,7 +95,7 @@ events:
 
           {wall_gym}: honeycombed, plainly never vibrated. {mason.first} did not argue.
 
-          {wall_line}: a different animal. Both cuts showed {wall_cause} blocking the cells at the top of the second lift, so nothing placed afterward got past. The grout below is dense. {mason.first} says our laborers had the tenting and the pre-pour check that week. Our daily log agrees with him, unfortunately.
+          {wall_line}: a different animal. Both cuts showed {wall_cause} blocking the cells at the top of the second lift, so nothing placed afterward got past. The grout below is dense. {mason.first} says our laborers had the tenting and the pre-pour check that week. Our log agrees. But keeping the cells clear is in his contract, and his crew poured on.
 
           Since the bars are all there, {eng.first} will try to draw something that leaves both standing.
   - date: 2026-04-21
@@ -138,7 +138,7 @@ events:
       - slack: [boss]
         at: 2026-05-27 09:05
         messages:
-          - boss: "Two hours and a Denver omelet. Showed {mason.first} his own foreman's notes."
+          - boss: "Two hours and a Denver omelet. Showed {mason.first} his own foreman's notes: knew the wall was taking too little grout and kept going. We missed a check, he buried it. So he pays the bigger part."
           - from: boss
             text: "{wall_line} settled. He takes {wall_mason}, we carry {wall_ours}. Signed. Nothing goes to the district."
             carries: [wall_share]
@@ -146,7 +146,7 @@ events:
           - me: "Better than I had it. What did you promise him?"
           - boss: "Last look at the fire station. And I paid for the omelet."
   - date: 2026-06-12
-    summary: "The reinspection moves twice, and a write-up misses all of it."
+    summary: "The reinspection moves twice, and a write-up misses the last move and the settlement."
     facts:
       wall_date:
         text: "The inspector returns to reinspect on {2026-06-25}."
@@ -177,12 +177,13 @@ events:
       - doc: "Lessons learned: the storm shelter wall"
         at: 2026-06-15 17:05
         by: kid
+        carries: [wall_count, wall_why, wall_repair]
         text: |
-          For the first-year engineers' lunch. I put this together from the correction notice, our letter to the district and last month's forecast.
+          For the first-year engineers' lunch.
 
-          The storm shelter wall failed inspection with {cells_old} empty cells. The cause was skipped vibration. We were going to demolish and rebuild, but I saw in the sketch folder that the engineer came up with a shotcrete fix. The cost was split evenly with the mason, so our share is {wall_ours_old}. The inspector is coming back on {2026-06-18}.
+          The storm shelter wall failed inspection with {cells} empty cells, caused by {wall_cause} blocking them. It was grouted and repaired with {wall_fix}. The cost was split evenly with the mason, so our share is {wall_ours_old}. The inspector is coming back on {2026-06-18}.
 
-          Lesson: count the vibrators.
+          Lesson: look down the cells before you sign the checklist. It takes a flashlight, a mirror and about ten minutes a lift. Also, scan everything the same crew laid, because that is how we found the gym. I will bring a piece of the block to pass around if I am allowed to take it out of the trailer.
   - date: 2026-06-12
     summary: "Other shelters, walls and inspections."
     artifacts:

@@ -1,4 +1,4 @@
-summary: "The district withholds part of a payment over a claim filed through a collection service. It leads to a subcontractor, and behind her to a supplier. The first suspect has a real claim on another job, the amount drops, the plan to wait it out is abandoned, and the release misses one board meeting."
+summary: "The district withholds part of a payment over a claim that its attorney is slow to pass on. It leads to a subcontractor, and behind her to a supplier. The first suspect has a real claim on another job, the amount drops, the plan to wait it out is abandoned, and the release misses one board meeting."
 values:
   lien_voucher: {code: VR-6618}
   lien_voucher_road: {code: VR-6581}
@@ -16,13 +16,13 @@ events:
         to: [me]
         cc: [acct]
         messages:
-          - own: "Dear {me.first}, today's payment on application 14 is short by {held_old}. Our attorney has received a claim against project funds, filed by a collection service for a client it does not name, and advises that we must hold that sum. I have not been given the particulars."
+          - own: "Dear {me.first}, today's payment on application 14 is short by {held_old}. Our attorney has received a claim against project funds and advises that we must hold that sum. He has the filing and is in trial all next week; I have not seen it."
           - me: "This is the first I've heard of it, and everyone we contract with is paid current. We'll run it down. Please have him send us whatever he has."
       - slack: job-cost
         at: 2026-04-24 13:15
         thread: true
         messages:
-          - acct: "The district short-paid 14. I expect the claim is {rental}. They use that same service and they've been threatening the painter for weeks."
+          - acct: "The district short-paid 14. I expect the claim is {rental}. They've been threatening the painter for weeks."
           - me: "Put it down as {rental.short} until we know better, but don't call the painter names yet."
       - doc: "Open receivables"
         at: 2026-04-30 16:30
@@ -34,7 +34,7 @@ events:
 
           Grain co-op, $4,915. They pay after harvest and always have.
   - date: 2026-05-01
-    summary: "The notice names the subcontractor, who names her supplier."
+    summary: "The attorney names the subcontractor, who names her supplier."
     facts:
       lien_under:
         text: "The claim is for materials sold to {walls}."
@@ -48,7 +48,7 @@ events:
         at: 2026-05-01 10:20
         messages:
           - from: acct
-            text: "The paper on 14 finally came. Still no client named, but it's for materials sold to {walls}."
+            text: "Voicemail from their attorney on 14: it's for materials sold to {walls}. Copy is in the mail."
             carries: [lien_under]
           - me: "That's {dry.first}. She has never missed in nine years. Let me call before anyone sends a letter."
       - mail: "Our conversation on Friday"
@@ -74,7 +74,7 @@ events:
         text: |
           {kid.first} and I matched every delivery ticket.
 
-          Eleven tickets, {held_credit} in all, went to a hotel across town and were billed to our job by mistake. {supply.short} agreed and amended its filing on Wednesday, and the district wired us that portion this morning.
+          Eleven tickets, {held_credit} in all, went to a hotel across town and were billed to our job by mistake. {supply.short} agreed and amended its sworn claim on Wednesday, and the district wired us that portion this morning.
 
           That leaves {held} still held. Those tickets are all good: signed at our gate, and the material is in our building with paint on it.
 
@@ -143,11 +143,11 @@ events:
           - pm2: "Now the district has short-paid my pay application 6. They're sitting on {held_road}, claim is from {rental}. Our painter, naturally."
           - {from: pm2, at: 2026-06-02 10:15, text: "Cleared it, the painter paid them direct. Voucher {lien_voucher_road}, come to mama."}
       - mail: "Disputed receivables, for fire station prequalification"
-        at: 2026-06-11 15:40
+        at: 2026-05-01 08:10
         to: [boss]
         cc: [me]
         messages:
-          - est: "Form asks for any money withheld by owner. I take from receivables list and write: school pay application 14, district is sitting on {held_old}, claim of {rental}, being cleared by painter paying direct, money expected {2026-06-19}. I heard in hallway painter has paid, so it agrees."
+          - est: "Form asks for any money withheld by owner. I write: school pay application 14, district is sitting on {held_old}, claim of {rental}, being cleared by painter paying direct, money expected {2026-06-19}."
           - boss: "Driving. Will read tonight"
       - mail: "Pay application 12: arithmetic"
         at: 2026-02-25 10:10
@@ -173,6 +173,6 @@ events:
 tasks:
   - id: withheld-payment
     shape: multi_hop_chain
-    question: "The district short-paid our pay application 14 on the school. How much are they still sitting on, whose claim is behind it, how are we clearing it, and when should we see the money?"
+    question: "The district short-paid our pay application 14 on the school. How much are they still sitting on, whose claim is behind it, what did we do to clear it, and when should we see the money?"
     claims: [lien_amount, lien_who, lien_how, lien_when]
     via: [lien_under, lien_v]

@@ -58,7 +58,7 @@ events:
         to: [elec]
         cc: [boss]
         messages:
-          - me: "Confirming yesterday: send it back to the factory for rebuild. We would energize {2026-07-27}, which I hate. Order the stopgap generator at {gen_rate_old} a week on our account."
+          - me: "Confirming yesterday: send it back to the factory for rebuild. We would energize {2026-07-27}, which I hate. Order the stopgap generator at {gen_rate_old} a week, fuel included, on our account."
           - elec: "Will do, they can't take it in till the middle of next month anyhow so I'm going to keep calling around, there's a guy at {broker} who owes me."
       - slack: ridge-field
         at: 2026-04-27 07:50
@@ -143,7 +143,7 @@ events:
           - acct: "{asup.first}, you signed a ticket with only 'Big Earl' on it. Why has he had a raise?"
           - asup: "he kept tripping when the second air handler kicked on so they swapped him for the next size up"
           - from: acct
-            text: "I see. Then Big Earl is {gen_rate} a week from here on, fuel included, and I have changed the forecast."
+            text: "I see. Then Big Earl is {gen_rate} a week from here on, fuel still included, and I have changed the forecast."
             carries: [gen_cost]
   - date: 2026-06-10
     summary: "The utility moves its crew."
@@ -172,23 +172,24 @@ events:
         at: 2026-06-10 15:30
         messages:
           - from: sup
-            text: "{gear_order} slid. Their crews got sent north after the wind. We go hot {2026-07-01}. Dispatcher gave it to me in writing."
+            text: "Utility slid {gear_order}. Their crews got sent north after the wind. We go hot {2026-07-01}. Dispatcher gave it to me in writing."
             carries: [gear_date]
           - me: "We can live with that, barely. I'll tell the district in person on the {2026-06-17.nth}."
   - date: 2026-06-12
-    summary: "The architect's agenda repeats old news. Other power, other equipment, other dates."
+    summary: "The architect's agenda has the old date and rate. Other power, other equipment, other dates."
     artifacts:
       - mail: "Owner meeting: open items"
         at: 2026-06-15 09:40
         to: [me, own]
         messages:
           - from: arch
-            text: "The open items for Wednesday are attached, each as last reported to the district. Kindly bring corrections to the meeting rather than sending them singly."
+            text: "The open items for Wednesday are attached. Kindly bring corrections to the meeting rather than sending them singly."
             attachments:
               - name: "Owner meeting open items.docx"
+                carries: [gear_cause, gear_source]
                 text: |
                   # Open items, {2026-06-17.long}
-                  1. Permanent power. The original date was lost when the switchboard arrived with a dented door. Replacement equipment is coming from {gear_city_old}. The school will be energized on {2026-06-23}. The stopgap generator costs the contractor {gen_rate_old} a week.
+                  1. Permanent power. The original date was lost when the switchboard arrived with {gear_damage}. Its replacement came from {gear_city}. The school will be energized on {2026-06-23}. The stopgap generator costs the contractor {gen_rate_old} a week.
                   2. Paving. Surface course follows the last heavy delivery.
                   3. Training. The district is to name its custodians.
                   4. Keys. Awaiting the principal's count.

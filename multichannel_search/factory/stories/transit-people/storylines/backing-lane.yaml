@@ -99,13 +99,14 @@ events:
         at: 2026-05-29 14:05
         thread: true
         messages:
-          - train: "I need two forty-footers and mechanic, {2026-06-11}, whole day, off property."
+          - train: "For Class 41 I need two forty-footers and mechanic, {2026-06-11}, whole day, off property."
           - maint: "To {sk_first}? I have to tell the fueler."
           - from: train
             text: "No, that lot slopes like ski hill. Skills exams will be held at {sk_site}. Auditor measured and signed."
             carries: [sk_where]
           - ng: "ok holding 2 buses. tell me if it moves"
-      - meeting: "State observer, off-site course"
+          - {from: train, at: 2026-06-03 09:10, text: "It moves. Observer cancelled, so one more week. {safe.first} sends invite."}
+      - meeting: "Class 41 with the state observer"
         at: 2026-06-18 06:30
         minutes: 600
         by: safe
@@ -114,7 +115,7 @@ events:
         text: "Skills exams will be held {2026-06-18}, all candidates. Mr. {dmv.last} withdrew {2026-06-11} and has confirmed this in writing."
         carries: [sk_when]
   - date: 2026-06-04
-    summary: "The union is told the head count and the board the cost. The scheduler has heard neither."
+    summary: "The union is told the head count and the board the cost. The scheduler has the old lot and day."
     facts:
       sk_count:
         text: "{sk_waiting} trainees are still waiting."
@@ -137,7 +138,7 @@ events:
         cc: [me]
         messages:
           - from: lab
-            text: "You asked whether those hired on {2026-03-16} lose their place by qualifying late. They do not. As of today {sk_left} have resigned and {sk_waiting} are still waiting, on the student rate. All will rank ahead of the group hired on {2026-06-01}."
+            text: "You asked whether Class 41, hired on {2026-03-16}, lose their place by qualifying late. They do not. As of today {sk_left} have resigned and {sk_waiting} are still waiting, on the student rate. All will rank ahead of the group hired on {2026-06-01}."
             carries: [sk_count]
           - prez: "As is only just. I shall tell them myself. In solidarity."
       - doc: "Finance committee: variances to budget"
@@ -147,7 +148,7 @@ events:
         text: |
           Diesel is $112,000 under, on price. Do not get used to it.
 
-          Nonrevenue wages are over. Keeping the operators hired on {2026-03-16} off the road until they qualify will cost {sk_cost} in total, with lot rent and fuel. The figure given to members verbally last month assumed two weeks and is withdrawn.
+          Nonrevenue wages are over. Keeping the operators hired on {2026-03-16} off the road until they qualify will cost {sk_cost} in total, with lot rent, fuel and the further week that the state added yesterday. The figure given to members verbally last month assumed two weeks and is withdrawn.
 
           Instructor overtime for the van program is $14,600 over, and unrelated.
 
@@ -157,8 +158,10 @@ events:
         to: [ops]
         cc: [me]
         messages:
-          - sched: "For the record (I am building runs on it, from the training plan and HR's note of last month): Class 41 has not graduated because of the examiner's late certificate. {sk_start} trainees are waiting, they take the license test at {sk_first} on {2026-06-11}, and the delay totals {sk_est}."
-          - ops: "I am out at the garages until Wednesday and will read this then. Build it in pencil."
+          - from: sched
+            text: "For the record (I am building runs on it): the {sk_cause} in the backing lane stopped our testing, {sk_waiting} trainees are waiting, and they take the license test at {sk_first} on {2026-06-11}."
+            carries: [sk_why, sk_count]
+          - ops: "Give them the extra board to start with."
   - date: 2026-06-05
     summary: "Other classes and other tests."
     artifacts:

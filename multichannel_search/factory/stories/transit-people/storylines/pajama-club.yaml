@@ -113,7 +113,7 @@ events:
         messages:
           - pay: "May I have the final figure for the deduction under board item {pj_item}? I must build it before cutoff."
           - from: fin
-            text: "With the cap, each family pays {pj_fee} a week. Flat, no tiers. That is final."
+            text: "With the cap, each family pays {pj_fee} a week for a cot. Flat, no tiers. That is final."
             carries: [pj_price]
           - me: "More than I wanted, less than a sitter. Build it."
   - date: 2026-06-03
@@ -139,7 +139,7 @@ events:
         text: "The program opens {2026-07-20}, and the owner has confirmed it now both teachers are cleared. Whisper, please. No ribbon, no speeches."
         carries: [pj_day, pj_where]
   - date: 2026-06-05
-    summary: "The benefits guide goes to proof with old terms. Other kinds of care."
+    summary: "The benefits guide goes to proof with the fee and funding from before the vote. Other kinds of care."
     artifacts:
       - mail: "Summer benefits guide: proof"
         at: 2026-06-05 14:15
@@ -147,12 +147,13 @@ events:
         cc: [ben]
         messages:
           - from: broker
-            text: "{me.first}! Proof attached, and the early-morning child care benefit gets the front page. We worked from your proposal and the posted board agenda, plus the start date {ben.first} gave us a few weeks back. Love this one!"
+            text: "{me.first}! Proof attached, and the early-morning child care benefit gets the front page. Love this one!"
             attachments:
               - name: "Summer benefits guide, proof.pdf"
+                carries: [pj_where, pj_count, pj_day]
                 text: |
                   # New: early-morning child care
-                  Report before dawn? We have {pj_old} places at {pj_first}, a licensed center ten minutes from two garages. Parents pay just {pj_fee_old} a week, and the board is funding the agency's share from the fuel reserve. Starts {2026-06-29}.
+                  Report before dawn? We have {pj_places} places reserved at {pj_center}, a licensed center. Parents pay just {pj_fee_old} a week, and the board is funding the agency's share from the fuel reserve. Opens {2026-07-20}.
                   # Also this summer
                   Tuition aid for mechanics. A second dental cleaning at no charge. Remember to update your beneficiary.
       - mail: "Backup elder care benefit: a quick idea"

@@ -157,12 +157,12 @@ events:
         at: 2026-06-08 09:15
         by: clerk
         text: |
-          Operators keep asking about the walking-time grievance, so I made this from the second-step file and what I could catch in the hallway.
+          Operators keep asking about the walking-time grievance. Here is what to tell them.
 
           What caused the short pay? The payroll upgrade.
           How many get back pay? {wk_old} operators.
           What is the total? {wk_offer}.
-          When? The {2026-06-19} check. I heard Payroll say that about a retro run.
+          When? The {2026-06-19} check.
           Did the union give anything in return? They dropped the radio grievance.
 
           If they get loud, offer the candy dish and fetch {lab.first}.
