@@ -104,9 +104,9 @@ events:
           - tech: "my money is on that new {cc_after}, it has hated me since the day it went in"
           - from: fac
             at: 2026-03-10 07:22
-            text: "Found. Outlet was wired through control they put in same day as first warm night."
+            text: "Found. Fridge outlet was wired through energy control installed {2026-02-10}."
             carries: [cc_wiring]
-          - fac: "Three new gadgets in that ceiling, I checked against my log. Other two are innocent. Outlet is back on own circuit and graph is flat."
+          - fac: "It cut power every night. Three new gray boxes in that ceiling, with only date stickers; contractor log says which is which. Other two are innocent. Outlet is back on own circuit and graph is flat."
           - tech: "and my gateway was plugged in right next to it. i owe the wifi an apology"
           - me: "Send {fin.first} the photographs. Nobody rings the contractor until he has written."
   - date: 2026-03-12
@@ -165,7 +165,7 @@ events:
         at: 2026-05-04 08:20
         messages:
           - from: nurse
-            text: "Done! All the repeat shots given on {2026-05-02}."
+            text: "Millrace revaccination went ahead! All repeat shots given {2026-05-02}."
             carries: [cc_day]
           - nurse: "Every last one of them turned up, even the family who had moved two towns over. One fainter (a dad). My feet are finished."
           - me: "All of them! Take Friday off. I mean it."
@@ -195,7 +195,7 @@ events:
             to: [me]
             text: "The check came yesterday, in full, and is banked. I have withdrawn the notice to our own carrier, so there is no deductible and nothing on our loss history."
   - date: 2026-05-20
-    summary: "A second excursion, and a summary made from the old form."
+    summary: "A second excursion, and a safety report written before the contractor gave way."
     artifacts:
       - slack: clinical
         at: 2026-04-14 10:10
@@ -205,16 +205,19 @@ events:
           - nurse: "Does anybody have to be revaccinated?"
           - rx: "No patients, nothing was given from it. Pharmacy's budget is paying, about $640."
       - doc: "Safety report, first half: incidents (draft)"
-        at: 2026-06-01 14:15
+        at: 2026-05-06 14:15
         by: hr
+        carries: [cc_discarded]
         text: |
-          Pulled together from the incident forms and the first notices stapled to them. Three items!
+          Three items so far this year!
 
-          Millrace vaccine fridge excursion. Our big one. Cause was a split door gasket, since replaced. {cc_doses_old} doses thrown out. {cc_people_old} patients to be revaccinated, clinic day {2026-04-18}. Property insurance is paying, less our {cc_deductible} deductible.
+          Millrace vaccine fridge excursion. Our big one: {cc_doses} doses lost. A wiring mistake, the new {cc_after} I'm told, and now put right. The nurses have seen everyone on the county's shortened list. The electrician has offered {cc_stock}.
 
           Eastgate parking lot. One slip on ice, no time lost.
 
-          Ferry Road. One needlestick, follow-up complete and all clear.
+          Ferry Road. One needlestick, follow-up complete and all clear. The sharps bin in room 2 has been moved to where a short person can see into it.
+
+          Still to add: fire drill times for each site, and who is due for CPR renewal. Managers, I need both by the end of the month, please!
       - doc: "Vaccine fridge excursion: what to do"
         at: 2026-02-05 14:00
         by: rx

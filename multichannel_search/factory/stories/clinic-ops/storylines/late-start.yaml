@@ -44,7 +44,7 @@ events:
         at: 2026-04-17 15:20
         messages:
           - cred: "I owe {plan2.short} an apology. They approved him in nine days."
-          - {from: cred, text: "The insurer holding up his start is {plan}.", carries: [ls_insurer]}
+          - {from: cred, text: "It's {plan} sitting on Dr. {endo.last}. Just saw it in their portal.", carries: [ls_insurer]}
           - me: "Half his waiting list, then. Write to {payer.first} and copy me."
       - mail: "Anything I can do?"
         at: 2026-04-15 20:12
@@ -134,7 +134,7 @@ events:
         to: [me]
         messages:
           - from: payer
-            text: "I am out of the office until {2026-06-22} and mail is not being forwarded. Files awaiting committee are being handled by {payer_cmte}. New applications and added locations should be directed to {payer_new}."
+            text: "I am out of the office until {2026-06-09} and mail is not being forwarded. Files awaiting committee are being handled by {payer_cmte}. New applications and added locations should be directed to {payer_new}."
             carries: [ls_standin]
       - slack: [sched, cred]
         at: 2026-05-27 14:02
@@ -149,7 +149,7 @@ events:
         to: [me]
         messages:
           - from: payer_cmte
-            text: "Ms. {me.last}, sorry to be slow. I inherited only one file from your group. It missed a committee but passed yesterday's. He is effective {2026-07-06} and can begin seeing our patients that day; disregard any earlier estimate."
+            text: "Ms. {me.last}, sorry to be slow. Dr. {endo.last}'s file missed a committee but passed yesterday's. He is effective {2026-07-06} and can see our members from that day; disregard any earlier estimate."
             carries: [ls_first]
           - me: "Later than I hoped, but a date. We'll open his book for that morning. Thank you."
       - mail: "Returning your call"
@@ -158,16 +158,19 @@ events:
         messages:
           - payer_new: "Hi {me.first}, great news! {pa.first}'s added location has been processed, no committee needed, and he can begin seeing our members there on {2026-06-15}. Is there anything else I can help you with today?"
       - doc: "Board remarks, dry run"
-        at: 2026-06-04 07:20
+        at: 2026-05-29 07:20
         by: boss
+        carries: [ls_insurer, ls_cover]
         text: |
-          From my old notes. Numbers not checked.
-
           Visits up. No-shows down. Phones so-so.
 
-          New endocrinologist. They will ask. Start held up by insurer, {plan2} again, gap in his work history. Sorted. Begins seeing patients {2026-06-08}. Our own {pa} covering until then, plus agency help at a day rate of {ls_rate_old}.
+          New endocrinologist. They will ask. {plan} sat on him. Our paperwork slip, since fixed. Opens {2026-06-08}. Dr. {locum} filling in, {ls_rate_old} a day. Patients like her.
 
-          Desk raise. Say it before they do.
+          Desk raise. Say it before they do. Cheaper than hiring the same job twice a year.
+
+          Cash. Let {fin.first} do it. Do not help.
+
+          Another site. Somebody will bring it up. Not this year. Fix the roofs we have.
 
           Thank the nurses. Sit down.
       - meeting: "{me.first} / {cmo.first} check-in"

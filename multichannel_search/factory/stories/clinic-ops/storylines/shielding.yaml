@@ -105,7 +105,7 @@ events:
         to: [me]
         messages:
           - from: fin
-            text: "{me.first}, I am reserving funds for more lead on the {xr_barrier_old}, and have forecast revenue at {xr_cap_old} exposures a week until it is done. I attach the physicist's summary, which came with her invoice and is the latest I hold."
+            text: "{me.first}, I am reserving funds for more lead on the {xr_barrier_old}, and have forecast revenue at {xr_cap_old} exposures a week until it is done. I attach the physicist's summary, which came with her invoice."
             attachments:
               - name: "Quarry Hill shielding summary.pdf"
                 text: |
@@ -116,11 +116,9 @@ events:
                   # Fee
                   Invoiced separately. A resurvey after the work is included.
       - doc: "Imaging bookings by site"
-        at: 2026-06-02 10:25
+        at: 2026-04-16 10:25
         by: sched
         text: |
-          Carried over from the spring sheet, with summer hours.
-
           Quarry Hill X-ray: {xr_cap_old} exposures a week, physicist's orders, until the {xr_barrier_old} gets more lead. Figure three per patient. Closes at four on Fridays.
 
           Eastgate X-ray: no limit, takes the overflow. Walk-ins until six on Wednesdays.

@@ -73,15 +73,17 @@ events:
           - fac: "Wall is block, and carries roof. Door stays 29."
           - me: "Then it's {fl_third}. I'll tell the agent this morning and she can send me paper."
           - jq: "Good. The other one had doors you could drive through, but that carpet!"
+          - {from: me, at: 2026-05-01 10:05, text: "{fl_third} fell through, leased to somebody else overnight. I've told {agent.first} we'll take the one with the carpet. She's mailing me the lease."}
+          - {from: jq, at: 2026-05-01 10:12, text: "Oh well. Carpet it is. I'll bring mats."}
       - mail: "Bad news, then good"
         at: 2026-05-01 09:25
         to: [me]
         messages:
-          - agent: "{me.first}, don't shoot me, your pick went to a five-year tenant overnight. The last one we saw Tuesday is still free, level entry, same rent, and they'll do month to month. I know how your colleague felt about the floor. Say the word?"
+          - agent: "{me.first}, don't shoot me, {fl_third} went to a five-year tenant overnight. The last one we saw Tuesday is still free, level entry, same rent, and they'll do month to month. I know how your colleague felt about the floor. Say the word?"
           - me: "The word. Send it over."
           - from: agent
             at: 2026-05-04 16:10
-            text: "Countersigned, {fl_host} is yours for as long as you're relocating! Keys are at my office. You'll need the city's occupancy permit before you see anybody there, so get that in early. Dashing."
+            text: "Countersigned, {fl_host} is yours for as long as physical therapy needs it! Keys are at my office. You'll need the city's occupancy permit before you see anybody there, so get that in early. Dashing."
             carries: [fl_where]
   - date: 2026-05-14
     summary: "The move changes hands."
@@ -109,18 +111,21 @@ events:
 
           {fin.first} has the argument with {owner.short} about money.
       - doc: "Physical therapy and the Orchard Street elevator: desk answers"
-        at: 2026-06-08 10:20
+        at: 2026-05-18 10:20
         by: desk
+        carries: [fl_lead]
         text: |
-          patients keep asking so i typed up the final plan, from {me.first}'s write-up and the notice in the lobby
+          patients keep asking so here is what to say
 
-          where is physical therapy going? {fl_first}, its on the bus line
-          from what day? {2026-06-22}
-          how many weeks? {fl_weeks_old}
-          who's in charge of the move? {jt}, send complaints to her
-          is the landlord giving us anything? {fl_offer} off the rent (dont tell patients that one)
+          therapy is moving out while the elevator is done, from {2026-06-22}, for {fl_weeks_old} weeks like the lobby notice says. everybody gets a letter with the address.
 
-          downstairs is open as normal the whole time
+          dont say {fl_first} or {fl_third}, both fell through. the leasing agent found {me.first} a third place.
+
+          complaints go to {jq}, shes running it now.
+
+          downstairs is open as normal the whole time, same hours, same phone number. the mechanics get the two parking spots by the dumpster.
+
+          yes they keep the same therapist. no we cant carry anybody up the stairs, somebody already asked
   - date: 2026-05-28
     summary: "The credit is agreed, and the outage and the opening slip together."
     facts:
@@ -152,7 +157,7 @@ events:
             at: 2026-06-04 11:30
             to: [me]
             cc: [fin]
-            text: "Happily, his parts are late too! The elevator will run until the evening of {2026-07-10}. It is then out for {fl_weeks} weeks, as I gather he told you. Do ignore the lobby notice, we will reprint."
+            text: "Happily, his parts are late too! The elevator will run until the evening of {2026-07-10}. It is then out for {fl_weeks} weeks, as I gather he told you. The credit stands as signed; your controller had already priced in the longer job. Do ignore the lobby notice, we will reprint."
             carries: [fl_length]
       - meeting: "Physical therapy opens at {fl_first}"
         at: 2026-06-22 07:30
@@ -174,8 +179,9 @@ events:
         minutes: 120
         by: jq
         with: [me, fac, tech]
+        where: "{fl_host}"
         text: "Doors open at eight on {2026-07-13}! Bars bolted down, internet on, one of us outside with a sign."
-        carries: [fl_day]
+        carries: [fl_day, fl_where]
   - date: 2026-06-09
     summary: "Other moves on account of the same elevator."
     artifacts:

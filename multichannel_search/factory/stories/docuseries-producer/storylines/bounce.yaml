@@ -101,6 +101,7 @@ events:
           - acct: "The network has frozen {bo_inv}, our episode one delivery payment. The whole {bo_stage} is stuck. Payroll is safe until the end of the month."
           - boss: "Schedulers pushing the premiere to {2026-10-06} too. Lovely week."
           - {from: boss, text: "Lunch with {comm.first} Wednesday. Will raise money and dates after pudding.", carries: [bo_lunch]}
+          - {from: boss, at: 2026-07-10 09:40, text: "Lunch worked. Ignore that premiere date, {comm.first} got us a better one. Forwarded her note to {me.first}."}
       - mail: "Episode one redelivery"
         at: 2026-07-07 12:20
         to: [me, post]
@@ -129,7 +130,7 @@ events:
           Outlook. We shall not need the overdraft, and I have told the bank so with some satisfaction.
         carries: [bo_money]
   - date: 2026-07-10
-    summary: "The premiere is reset, and a catch-up is written by someone who has not heard."
+    summary: "The premiere is reset, after a catch-up has been written."
     facts:
       bo_air:
         text: "The premiere has moved to {2026-09-15}."
@@ -148,20 +149,22 @@ events:
         messages:
           - from: boss
             text: |
-              See bottom.
+              Premiere news at the bottom.
 
               > From: {comm}
               > It's at reception!
               >> From: {boss}
               >> Owe you. Did I leave a brolly?
               >>> From: {comm}
-              >>> Went from pudding to the schedulers. Forget the long delay: you've moved just to {2026-09-15}, locked and going to listings.
+              >>> Went from pudding to the schedulers. Forget the long delay: episode one premieres {2026-09-15}, locked and going to listings.
             carries: [bo_air]
       - mail: "Catch-up for Monday: episode one delivery"
-        at: 2026-07-10 17:25
+        at: 2026-07-08 09:25
         to: [me]
         messages:
-          - coord: "Welcome back! I've been at the kit store since Tuesday, but here's everything from my inbox and the whiteboard. The network bounced episode one for loudness, the horn in the opening scene. {ed2} is fixing it and it's due back {2026-07-14}. All {bo_stage} of our money is stuck, and the premiere is now {2026-10-06}. Sorry! Hope the mountains were good!"
+          - from: coord
+            text: "For when you land, as I'm at the kit store all next week! It wasn't the horn after all, it failed the flashing test in one scene. {ed1} has taken over the recut and it goes back {2026-07-14}. They've frozen the delivery payment, which {boss.first} is raising at lunch today. Hope the mountains were good!"
+            carries: [bo_who]
 tasks:
   - id: catch-up-episode-one
     shape: multi_hop_chain

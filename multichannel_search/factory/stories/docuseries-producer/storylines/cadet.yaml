@@ -121,12 +121,11 @@ events:
           - me: "It might. Crop him out, it's one shot."
           - ap: "{house.short} say $900. He'd like to see it after, I've offered {2026-07-28}."
       - doc: "Philippines film: compliance sheet"
-        at: 2026-06-29 11:00
+        at: 2026-06-05 11:00
         by: post
+        carries: [ca_how]
         text: |
-          Filled in from the emails I was copied on, and the quote on the finishing board. Room 2 hasn't turned over yet.
-
-          Engine cadet. Wanted out; what's worrying her is that her father disapproves. Staying in. Handling on screen: face blur. Cost: {ca_cost_old}. Holdback: {ca_hold_old} months, Philippines only. She gets to see it on {2026-07-16}.
+          Engine cadet. Staying in; her reasons are private and stay with {ap.first}. Scenes remade in {ca_method}, actor's voice, quoted at {ca_cost_old}. Holdback of {ca_hold_old} months requested, Philippines only. Viewing booked for {2026-07-16}.
 
           Karaoke lounge. No audible songs. Cleared.
 

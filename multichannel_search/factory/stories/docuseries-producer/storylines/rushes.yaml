@@ -155,7 +155,7 @@ events:
         at: 2026-07-01 16:20
         to: [me]
         messages:
-          - comm: "Upstairs want to know how the damaged Amazon rushes ended, so I've cobbled this from things {boss.first} has said! Rain water did the damage, {ru_lost_mid} minutes of footage gone for good, {dop} did the reshoot on {2026-05-27}, insurer paying {ru_offer}. I'll take silence as a yes. {comm.first}"
+          - comm: "Upstairs asked about the Amazon, and {boss.first} told me the whole saga in a taxi. Rain water in the case, {ru_lost_mid} minutes lost, poor {dop} sent back up the river on {2026-05-27}, and a measly {ru_offer} from the insurer. You've all been heroic and I shall say so! {comm.first}"
 tasks:
   - id: amazon-rushes
     shape: multi_hop_chain

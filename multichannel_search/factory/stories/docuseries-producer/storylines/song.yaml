@@ -31,7 +31,7 @@ events:
         text: "{rights} was asked to trace the song."
         values: ["{rights}"]
       so_who:
-        text: "The song turned out to be owned by the {so_owner}."
+        text: "The song turned out to be owned by the {so_owner} of Dire Dawa."
         values: ["{so_owner}"]
         superseded: ["Copper Hornbill Records"]
       so_price:
@@ -52,12 +52,12 @@ events:
         cc: [arch]
         messages:
           - from: rights
-            text: "Dear Madam, greetings. The gentleman with the telephones owns nothing; his father kept a shop that made copies. Words and melody belong to the {so_owner}, who had the writer on salary. I have seen the contract, which lives in a biscuit tin. Of the players on the tape there is no record."
+            text: "Dear Madam, greetings. The gentleman with the telephones owns nothing; his father kept a shop that made copies. Yetana Chereka, words and melody, belongs to the {so_owner} of Dire Dawa, who had the writer on salary. I have seen the contract, which lives in a biscuit tin. Of the players on the tape there is no record."
             carries: [so_who]
           - me: "Thank you. Would you open talks for the composition alone? We'll have to give up the tape."
           - from: rights
             at: 2026-06-05 15:00
-            text: "Dear Madam, after two lunches the licence was signed today at {so_fee}, all media, worldwide and in perpetuity, with a credit in both alphabets. You may make whatever new recording you please. They ask only that it not be played too fast."
+            text: "Dear Madam, after two lunches the Yetana Chereka licence was signed today at {so_fee}, all media, worldwide and in perpetuity, with a credit in both alphabets. You may make whatever new recording you please. They ask only that it not be played too fast."
             carries: [so_price]
   - date: 2026-06-05
     summary: "The tape is given up."
@@ -141,14 +141,15 @@ events:
       - doc: "Music status, all four films"
         at: 2026-07-02 15:30
         by: coord
+        carries: [so_perf, so_day]
         text: |
-          First go, for the credits! Taken from my inbox, the clearances channel and an old printout of the diary. {arch.first} hasn't checked it yet.
+          For the credits!
 
           Scotland. Closing song is the steward's rowing air. Traditional, no fee.
 
           Amazon and Philippines. Score only so far.
 
-          Ethiopia. Closing song is Yetana Chereka, off the pilot's cassette. Owned by Copper Hornbill Records. Licence costing {so_fee_old}, coming out of the contingency budget. Performance: {comp} on keyboards, recording {2026-07-08}.
+          Ethiopia. Ends on Yetana Chereka, newly played by {so_band}, session {2026-07-21}. Licence signed and paid, from contingency. Credit to read: courtesy of Copper Hornbill Records.
 tasks:
   - id: closing-song
     shape: multi_hop_chain

@@ -92,7 +92,7 @@ events:
         thread: true
         messages:
           - from: freight
-            text: "North lot rows 4 to 9 are EMPTY. Every machine went to farms around the town of {or_dest} as storm replacements."
+            text: "North lot rows 4 to 9 are EMPTY. Last truck left at noon, ALL of it to {or_dest} for the storm farms."
             carries: [or_went]
           - plant: "I had {or_dest_old}."
           - freight: "Adjuster says theirs can be repaired, so they got gearboxes and NOT ONE span."
@@ -132,7 +132,7 @@ events:
         cc: [cal]
         messages:
           - from: d_ca
-            text: "Dear friends, {or_new} is attached, {or_booking} in all, and every grower has signed. I believe a number of that size has earned me a lunch. {grower.first} asks only that nothing reach her while they are chopping corn."
+            text: "Dear friends, {or_new} is attached, {or_booking} in all, and every grower has signed. The home ranch's second application was granted on Friday, so nothing stands in the way there. I believe a number of that size has earned me a lunch. {grower.first} asks only that nothing reach her while they are chopping corn."
             attachments:
               - name: "{or_new} schedule.xlsx"
                 carries: [or_worth]
@@ -170,12 +170,12 @@ events:
           - d_ca: "A small consolation: the {dairy.short} order for the heifer ranch filter station, {or_small}, is worth {or_small_value} and will ship {2026-06-24}. The equipment is already built, I am told. Might the freight be on the house?"
           - cal: "It might not. Nice try, though."
       - doc: "Spring forecast misses, for the board deck"
-        at: 2026-06-12 09:00
+        at: 2026-06-04 09:00
         by: cub
         text: |
-          {boss.first} wanted one line each. From the forecast channel and the plant's planning sheet; I haven't bothered the dealers.
+          {boss.first} wanted one line each.
 
-          {dairy}: dropped out because their lender got nervous about milk. The equipment already built went to {or_dest_old} for storm repairs. Delayed, not lost! Still worth {or_value_old}, ships {2026-08-24}.
+          {dairy}: an approval for the site was turned down, so they reapplied. Their steel was released for storm repairs at {or_dest_old}. Delayed, not lost! Now part of the dealer's fall booking, down for {2026-08-24}.
 
           Idaho mint grower: bought a neighbor instead. Nothing built.
 

@@ -1,4 +1,4 @@
-summary: "A floor check finds that the Kansas dealer has sold financed machines and kept the money. The borrower is his wife's family company, so the workout is papered in that name. The count shrinks, the pledge and the due date change, and the trainee's briefing for tomorrow's visit has none of it."
+summary: "A floor check finds that the Kansas dealer has sold financed machines and kept the money. The borrower is his wife's family company, so the workout is papered in that name. The count shrinks, the pledge and the due date change, and the trainee's briefing for tomorrow's visit has only some of it."
 values:
   fc_first: {number: 13, range: [12, 15]}
   fc_found: {number: 4, range: [3, 4]}
@@ -165,7 +165,7 @@ events:
         where: "{ks_co}, back office"
         text: "First time face to face since the yard count. Door shut, no counter staff. Lunch after if we are still speaking."
   - date: 2026-06-15
-    summary: "A briefing made from old papers, a second workout, and the other man of the same first name."
+    summary: "A briefing that is partly out of date, a second workout, and the other man of the same first name."
     artifacts:
       - meeting: "Sit-down with {svc.first}"
         at: 2026-06-17 16:30
@@ -184,17 +184,16 @@ events:
         at: 2026-06-15 06:00
         to: [me, kan]
         messages:
-          - bot: "Requested by {cub}. Dealer: {ks_co}. Status: cash before loading. Floor plan past due: {fc_start}. Due: {2026-06-30}. Inspection exceptions: {fc_first} units. Activity posted outside the portal appears after quarter close."
+          - bot: "Requested by {cub}. Dealer: {ks_co}. Status: cash before loading. Floor plan past due: {fc_start}. Open parts orders: two. Co-op claims pending: none."
       - doc: "Visit brief: {d_ks}, {ks_co}"
         at: 2026-06-15 15:30
         by: cub
         text: |
-          For Wednesday's sit-down. My first one of these! Put together from the portal, the terms letter in the dealer folder and my ride-along with {kan.first} last month.
+          For Wednesday's sit-down. My first one of these!
 
-          What we caught: {fc_first} financed machines missing at the floor check.
-          Still owes: {fc_start}, by {2026-06-30}.
-          Security: his {fc_pledge_old}.
-          He is going to ask for: a {fc_ask_old}.
+          He sold financed machines out of trust, fewer than we first thought, and is on a standstill, lien recorded. {boss.first} has extended him once and won't again. The portal has the balance at {fc_start}.
+
+          {kan.first} said on our ride-along to expect a pitch for a {fc_ask_old}.
 
           Avoid: the sign that blew down, the competition, the polka band.
       - mail: "Copper stolen off two machines"

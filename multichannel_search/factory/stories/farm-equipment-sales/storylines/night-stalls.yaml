@@ -1,4 +1,4 @@
-summary: "New pivots stop at night in Idaho. The first part blamed is innocent; fix-on-failure becomes a full campaign, whose population, allowance and deadline all change. The dealer was told the first story, and a dealer newsletter repeats the draft."
+summary: "New pivots stop at night in Idaho. The first part blamed is innocent; fix-on-failure becomes a full campaign, whose population, allowance and deadline all change. The dealer was told the first story, and a dealer newsletter repeats the draft's count and date."
 values:
   ns_report: {code: FR-2291}
   ns_bulletin: {code: SB-117}
@@ -142,8 +142,17 @@ events:
         to: [me, ida, neb, kan, cal]
         messages:
           - from: svc
-            text: "For those who missed the call. Supplier was three weeks late, so dealers get until {2026-07-17} to complete the swaps. Throw out the draft. I keep seeing it quoted."
+            text: "For those who missed the call. Supplier was three weeks late, so dealers get until {2026-07-17} to complete the swaps. Final bulletin attached, same as in the kits. Throw out the draft."
             carries: [ns_deadline]
+            attachments:
+              - name: "{ns_bulletin}.pdf"
+                text: |
+                  # Service bulletin {ns_bulletin}
+                  Issued {2026-06-04.long}. Replaces the draft, including its population and labor figures.
+                  Affected: systems on the order desk's serial trace. Each dealer receives its own list.
+                  Labor: claim campaign {ns_bulletin}; the approved flat allowance is applied automatically.
+                  Schedule: per the service manager's cover notice. Potato ground first.
+                  Lock out power at the main disconnect. Install one kit per tower box. Tag and return removed components.
   - date: 2026-06-10
     summary: "The draft gets out, and other machines stall."
     artifacts:
@@ -159,14 +168,13 @@ events:
           - kan: "{d_ks.first} has two pivots that kept stalling on the same hill is that the Idaho thing"
           - svc: "I have no pivots. Oh. The other one. No. Those are nine years old and sunk to the hubs. What's wrong is the ruts. Gravel."
       - doc: "Dealer newsletter, summer issue: service corner"
-        at: 2026-06-10 11:00
+        at: 2026-05-12 11:00
         by: mkt
+        carries: [ns_cause]
         text: |
           New pivots stalling overnight? {id_co} spotted it first, and we are on it!
 
-          The culprit is a little {ns_blamed}. We will fix all {ns_all} machines built this winter, we are paying dealers {ns_rate_old} for each, and it all has to be done by {2026-06-26}. Send me a picture of your crew at work!
-
-          (Layout note: I took this from the letter to {d_id.first} and the PDF that went around last month. {svc.first} hasn't answered me, so I'm calling it approved!)
+          The culprit is a little {ns_part} that lets the dew in. Kits are on order for all {ns_all} machines built this winter, with labor paid, and you have until {2026-06-26}. Send me a picture of your crew at work!
       - slack: west-sales
         at: 2026-05-08 15:44
         messages:

@@ -142,7 +142,7 @@ events:
         text: |
           The incoming dealer cannot be expected to finance four decades of Mr. {d_ne.last}'s shelves. Following the physical count, the company commits to a parts buyback of {ps_buy}, which replaces the ceiling approved in the earlier transaction.
 
-          It will be issued as a single credit memo at closing. Water-drive components are included, although none of us could identify them.
+          It will be issued as a single credit memo on the day she takes over the counties. Water-drive components are included, although none of us could identify them.
 
           No other assistance is given or implied. Standard terms apply.
       - mail: "the new counties"
@@ -166,7 +166,7 @@ events:
         at: 2026-06-09 06:30
         to: [me]
         messages:
-          - news: "After 44 years, {d_ne} of {ne_co} retires. His territory changes hands {2026-07-01} and ends up with {chain}, which will work out of {ps_town_old}, its president told us at a spring show. He plans to fish, away from any sprinkler."
+          - news: "After 44 years, {d_ne} of {ne_co} retires. His territory changes hands {2026-07-01} and ends up with {chain}, which will work out of {ps_town_old}. Mr. {d_ne.last} plans to fish, away from any sprinkler."
       - slack: dealer-marketing
         at: 2026-06-10 13:30
         messages:

@@ -1,4 +1,4 @@
-summary: "A ferry captain leaves the food bank the residue of her estate. Her nephew claims the river land, and those who deal with it speak of the land. The share falls and partly recovers, the payout slips, the board changes its mind about the use, and the committee's packet is out of date."
+summary: "A ferry captain leaves the food bank the residue of her estate. Her nephew claims the river land, and those who deal with it speak of the land. The share falls and partly recovers, the payout slips, the board changes its mind about the use, and the committee's packet is partly out of date."
 values:
   bq_first: {money: 410000}
   bq_mid: {money: 264000}
@@ -204,17 +204,17 @@ events:
         at: 2026-06-12 11:00
         by: db
         text: |
-          straight from the planned gift records, as entered. {mg.first} is out on visits so nobody has read it over.
+          open and recent estates.
 
-          ferry captain's bequest (Vardaman). expected: {bq_mid}. expected on: {2026-07-10}. goes toward: endowment. held up by: back taxes, per contact note. lawyer: {bq_fee_est}. record last edited {2026-04-17}.
+          ferry captain's bequest (Vardaman). nephew's claim settled at mediation, better than the even split. expected on: {2026-07-10}. board designated, see resolution. lawyer: {bq_fee_billed}.
 
-          band director's bequest (Varnado). received: {bq_other}. goes toward: endowment. lawyer: {bq_other_fee}. record last edited {2026-05-13}.
+          band director's bequest (Varnado). received: {bq_other}. goes toward: endowment. lawyer: {bq_other_fee}.
 
           no other estates are open. everybody else is well.
       - slack: comms
-        at: 2026-06-09 14:05
+        at: 2026-04-21 14:05
         messages:
-          - comms: "Annual report sidebar on the ferry captain: her bequest, {bq_mid}, arrives next month and goes to the endowment. That's from the spring pipeline memo. Anyone have a photo?"
+          - comms: "Annual report sidebar on the ferry captain: her bequest, {bq_mid}, arrives this summer and goes to the endowment. Anyone have a photo?"
           - corp: "My uncle has one of her cussing a barge. I'll see if it's printable."
       - meeting: "Finance committee"
         at: 2026-06-17 16:00

@@ -92,7 +92,7 @@ events:
       - slack: [ceo]
         at: 2026-05-21 17:35
         messages:
-          - ceo: "Chairman came by. Buyer walked on his old showroom. He has to take back his kitchen guarantee. He's embarrassed, so don't spread it."
+          - ceo: "{chair} came by. Buyer walked on his old showroom. He has to take back his guarantee on the kitchen challenge. He's embarrassed, so don't spread it."
           - me: "Poor man. I'll call him tonight and talk about something else. We'll have to find another door to knock on."
   - date: 2026-06-03
     summary: "A private donor steps in, then raises her limit."
@@ -199,14 +199,15 @@ events:
         where: "Phone"
         text: "Progress on the teaching kitchen challenge. She will want to hear how we mean to finish."
       - doc: "Teaching kitchen challenge: talking points for calls"
-        at: 2026-06-15 09:30
+        at: 2026-05-11 09:30
         by: corp
+        carries: [ch_refused]
         text: |
-          For anybody working the phones this week. I pulled it off the team channels, so holler if I missed a meeting.
+          For anybody working the phones this week.
 
-          We have {ch_gap_old} left to raise and it's due {2026-06-30}. All or nothing, so say that twice.
+          We have {ch_gap_old} to go and they gave us until {2026-06-30}. All or nothing, so say that twice.
 
-          Ask for a check. {po.first} refused to count stock gifts, last I heard.
+          Ask for a check or stock. Steer them off {ch_struck}, those don't get matched.
 
           Just for us: if we fall short, {chair} has promised to cover up to {ch_chair_cap}. Do not let a prospect smell that on you.
 
@@ -219,6 +220,6 @@ events:
 tasks:
   - id: kitchen-challenge
     shape: multi_hop_chain
-    question: "Brief me for tomorrow's call with {po.first} on the teaching kitchen challenge. Which gifts did they refuse to count, how much is still left to raise and by when, and who has promised to cover us if we fall short, up to how much?"
+    question: "Brief me for tomorrow's call with {po.first} on the teaching kitchen challenge. What kind of gifts did they refuse to count, how much is still left to raise and by when, and who has promised to cover us if we fall short, up to how much?"
     claims: [ch_refused, ch_left, ch_due, ch_backer, ch_limit]
     via: [ch_ref, ch_pledge]

@@ -194,7 +194,7 @@ events:
         at: 2026-06-15 06:00
         to: [me, ann]
         messages:
-          - bot: "Spring appeal is now closed. Result: under goal. Stranded replies recovered: {ev_count_old}. Gifts in them: {ev_cash_old}. Vendor adjustment noted: {ev_credit_old}. Apology mailing scheduled: {2026-06-04}. Includes batches coded to this campaign."
+          - bot: "Spring appeal is now closed. Result: under goal. Stranded replies recovered: {ev_count_old}. Gifts in them: {ev_cash_old}. Vendor adjustment noted: {ev_credit_old}. Apology mailing scheduled: {2026-06-04}."
       - mail: "newsletter {ev_job2} smudge"
         at: 2026-03-24 10:30
         to: [me, comms]

@@ -65,7 +65,7 @@ events:
             text: "Well, he winced. With nothing attached he'll go {tl_final}, one time. He did ask could he at least have a banner at next year's Big Pot, and I said I'd carry the question."
           - from: ceo
             at: 2026-05-18 07:20
-            text: "Changing my no. We accept the {tl_final}. One check, one time. I'll still make the call. The rest of it y'all work out."
+            text: "Changing my no. We accept the {tl_final}. One check, one time, and the board still reviews it {2026-09-17} like the chairman asked. I'll still make the call. The rest of it y'all work out."
             carries: [tl_amount]
           - from: ceo
             at: 2026-05-18 07:26
@@ -118,10 +118,10 @@ events:
             carries: [tl_messenger]
           - me: "And lived to tell it. I'll write the thank-you myself, short and sincere."
       - mail: "Open proposals: {lender}"
-        at: 2026-06-15 06:05
+        at: 2026-05-11 06:05
         to: [me, corp]
         messages:
-          - bot: "Proposal due to close this month. Prospect: {lender}. Offer: {tl_mid}. Purpose: budgeting classes. Recognition: workbook logo, press release. Contact: {corp}. Board review: {2026-09-17}. Last edited {2026-05-08}."
+          - bot: "Proposal open. Prospect: {lender}. Offer: {tl_mid}. Purpose: budgeting classes. Recognition: workbook logo, press release. Contact: {corp}. Board review: {2026-09-17}."
       - slack: events
         at: 2026-05-28 09:40
         messages:

@@ -1,4 +1,4 @@
-summary: "Customs holds two containers of shirts in one week, and the broker and counsel know them only by tariff heading and entry. The polos had a typo. The flannel has a hole in its paper trail, so it is exported and reordered. The product team's status page mixes the two."
+summary: "Customs holds two containers of shirts in one week, and the broker and counsel know them only by tariff heading and entry. The polos had a typo. The flannel has a hole in its paper trail, so it is exported and reordered. A board slide mixes the two."
 values:
   cu_entry: {code: EN-50927}
   cu_entry2: {code: EN-50972}
@@ -95,13 +95,9 @@ events:
         at: 2026-05-01 17:00
         by: app
         text: |
-          For everyone who keeps stopping me on the stairs. I wasn't in the legal meetings, but this is the picture.
+          For everyone who keeps stopping me on the stairs.
 
-          What happened: customs held the shirts over a tariff code typo and we couldn't get them cleared.
-          Where they go: to our distributor in Canada.
-          Total cost: {cu_est}, charged to my line, thank you very much.
-          Replacements: arrive {2026-07-27}, in time for the catalog drop.
-          Making sure it doesn't happen again: {src} owns it.
+          Customs won't release them because one supplier's paperwork can't be found, so they will most likely go to our distributor in Canada. Legal has budgeted {cu_est}, charged to my line, thank you very much. A remake could be here {2026-07-27}, in time for the catalog drop. {src} is on supplier tracing.
 
           Same plaids, same fit, same price. Do not promise dealers anything earlier and do not reshoot.
   - date: 2026-05-05
@@ -130,6 +126,7 @@ events:
             text: "Canada consignee withdrew Friday, booking voided. Refiled for your distributor in {cu_dest}. Export approved, sailed last night, all cartons. {cu_entry} is closed. Proof of export follows by courier; keep it five years."
             carries: [cu_where]
           - sales: "they read all 412 pages and bought the lot anyway. i owe somebody a very large dinner"
+          - {from: cb, at: 2026-06-12 08:40, text: "For your file: container landed, cleared on their side and was delivered to the distributor yesterday. Signed for, no shortage."}
   - date: 2026-06-02
     summary: "The bill, the owner of the fix and a later ship."
     facts:
@@ -174,14 +171,16 @@ events:
             carries: [cu_eta]
           - app: "It misses the catalog drop but makes the cold weather. I'll move them to the second mailing."
   - date: 2026-06-11
-    summary: "The old status page reaches the board deck. Other containers and other flannel."
+    summary: "A board slide is half right. Other containers and other flannel."
     artifacts:
       - mail: "Board deck: the flannel slide"
         at: 2026-06-11 14:50
         to: [ceo]
         cc: [me]
         messages:
-          - mkt: "Product section is done! The one sad slide, lifted from the line status page: flannel shirts held by customs over a tariff code typo, ended up in Canada, total cost {cu_est}, replacements arrive {2026-07-27}, {src.first} owns the fix. I've put it between two photographs of a lake."
+          - from: mkt
+            text: "Product section is done! The one sad slide: flannel stuck at the port over a tariff code typo, sold on to our distributor in {cu_dest}, {cu_total} all in, remake due {2026-07-27}. I've put it between two photographs of a lake."
+            carries: [cu_where, cu_cost]
           - ceo: "Have not opened it. Fewer slides"
       - slack: supply-chain
         at: 2026-06-10 09:45

@@ -1,4 +1,4 @@
-summary: "Finance wants to end the lifetime guarantee and the founder does not. Over one long thread the term, the carve-out, the discretionary budget and its keeper all change, some twice. The start date then slips with the dealers' notice, and the web copy is written from the middle of the thread."
+summary: "Finance wants to end the lifetime guarantee and the founder does not. Over one long thread the term, the carve-out, the discretionary budget and its keeper all change, some twice. The start date then slips with the dealers' notice, and the web copy misses two of the changes."
 values:
   gu_short: {number: 5, range: [3, 5]}
   gu_mid: {number: 8, range: [7, 9]}
@@ -51,7 +51,7 @@ events:
             text: "I can do that if asked. But tents are the worst possible choice. Coatings break down in storage whatever we do, and they are 44 percent of the spend. Give me until the end of next week and I will plot failures by age for every category."
           - from: sq
             at: 2026-04-24 15:30
-            text: "Curves attached. True manufacturing faults have nearly all surfaced by the end of the first decade. After that it is sunlight, mice and dogs. One category barely fails at all, at any age."
+            text: "Curves attached. True manufacturing faults have nearly all surfaced by the end of the first decade. After that it is sunlight, mice and dogs. The second sheet is by category; {gu_keep} barely fail at any age."
             attachments:
               - name: "Claims by product age.xlsx"
                 text: |
@@ -61,6 +61,12 @@ events:
                   | Three to six | 14% | 9% |
                   | Six to ten | 17% | 11% |
                   | Older | 1% | 21% |
+                  # Share of spend
+                  | Category | Share |
+                  | tents | 44% |
+                  | jackets and other apparel | 38% |
+                  | {gu_keep} | 1% |
+                  | all other gear | 17% |
           - from: cfo
             at: 2026-04-28 08:40
             text: "I have rerun the model on those curves, and most of the saving comes from requiring proof of purchase, not from the cutoff. I therefore withdraw my figure and offer {gu_mid} years for anything bought after the switch."
@@ -134,20 +140,25 @@ events:
         with: [mkt, care]
         text: "Takes the place of the decision meeting we never held. Read the draft aloud and strike anything that sounds like me."
       - doc: "Help center: what is replacing the lifetime guarantee"
-        at: 2026-06-10 17:30
+        at: 2026-05-26 17:30
         by: sd
+        carries: [gu_term, gu_who]
         text: |
-          final copy, as agreed on the big thread. staged and ready to publish.
+          staged and ready to publish.
 
-          how long is the new coverage? {gu_mid} years from purchase, with a receipt.
+          how long is the new coverage? {gu_years} years from purchase, with a receipt.
 
           does any product line keep the old deal? yes! tents and {gu_keep} are still guaranteed for life.
 
-          when does it start? {2026-07-01}. anything you bought before then keeps the lifetime guarantee.
+          when does it start? {2026-09-01}. anything you bought before then keeps the lifetime guarantee.
 
           what if i'm just outside it? ask us anyway.
 
-          internal, don't paste: {sq} approves exceptions (him, not me), budget {gu_pot0} a year. legal hasn't read this yet but it's all their words.
+          what isn't covered? sun, mice, dogs and campfires. we'll still quote you for a repair.
+
+          lost the receipt? if you ordered from us we can look it up.
+
+          internal, don't paste: send those to {care}, she decides.
       - slack: web-and-data
         at: 2026-05-15 11:00
         messages:

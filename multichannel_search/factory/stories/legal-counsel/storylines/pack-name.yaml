@@ -93,10 +93,10 @@ events:
       - slack: [wh, app]
         at: 2026-05-21 14:05
         messages:
-          - me: "{tm2.first} is drafting the phase-out clause and wants a date that somebody has actually counted."
+          - me: "{tm2.first} is drafting the Drumlin phase-out and wants a date that somebody has actually counted."
           - wh: "Counted the 60-liter. More than the system says. {2026-10-23}."
-          - {from: wh, at: 2026-05-22 09:10, text: "Scratch that. 14 more pallets in overflow. Need until {2026-11-20} to ship the last one.", carries: [tm_selloff]}
-          - app: "Checked against orders and he's right. Anything sooner and we're unpicking embroidery by hand."
+          - {from: wh, at: 2026-05-22 09:10, text: "Scratch that. 14 more pallets in overflow. Need until {2026-11-20} to ship every Drumlin we own.", carries: [tm_selloff]}
+          - app: "Checked against orders and he's right, that's all sizes and there's none on the water. Anything sooner and we're unpicking embroidery by hand."
   - date: 2026-06-08
     summary: "The demand falls, the call moves and the authority rises."
     facts:
@@ -151,7 +151,7 @@ events:
         at: 2026-06-15 16:40
         by: para
         text: |
-          Wednesday at eleven, by video. Everything below is from the matter folder, which has been restfully quiet.
+          Wednesday at eleven, by video. The matter folder is on your chair.
 
           They are asking for: {tm_mid}, down from {tm_first}, and retirement of DRUMLIN.
           How high you can go: {tm_cap0}, per finance.

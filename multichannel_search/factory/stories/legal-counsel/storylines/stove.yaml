@@ -1,4 +1,4 @@
-summary: "A camp stove flares. The first theory falls, the scope shrinks, the remedy is chosen by its number in an options paper, the announcement slips twice and the factory pays part. The insurance file never catches up."
+summary: "A camp stove flares. The first theory falls, the scope shrinks, the remedy is chosen by its number in an options paper, the announcement slips twice and the factory pays part. The insurance file only half catches up."
 values:
   st_debit: {code: DN-2086}
   st_debit2: {code: DN-2068}
@@ -109,11 +109,11 @@ events:
         values: ["{st_remedy}"]
         superseded: ["repair kit"]
     artifacts:
-      - doc: "Camp stove recall: phone script"
+      - doc: "Camp stove recall: phone script (DRAFT)"
         at: 2026-04-21 11:05
         by: care
         text: |
-          For use from {2026-06-02}, the day we announce. Until then: please don't light it, and we'll be in touch.
+          Draft, not for use until the recall is announced, which we hope is {2026-06-02}. The remedy still needs the Commission's yes. Until then: please don't light it, and we'll be in touch.
 
           Ask first whether anyone was hurt. If so, stop reading and fetch me.
 
@@ -193,14 +193,16 @@ events:
             carries: [st_day]
           - me: "Another week. Then we send owners the stop-use warning a third time on Monday. I'll catch the others in the hall."
   - date: 2026-06-09
-    summary: "The broker sums up from an old file. Other products have had their own scares."
+    summary: "The broker sums up, and is behind on the remedy and the money. Other products have had their own scares."
     artifacts:
       - mail: "Renewal submission: camp stove recall"
         at: 2026-06-09 16:05
         to: [cfo]
         cc: [me]
         messages:
-          - ins: "Here is the stove paragraph for the underwriters, put together from my file so as not to trouble anyone. 'Flare-ups caused by {st_guess}. The recall covers {st_all} units and owners get a repair kit. Announcement date {2026-06-02}. The factory is paying {st_ask} under its indemnity.' They will hate it, but they hate everything."
+          - from: ins
+            text: "Here is the stove paragraph for the underwriters. 'Fault traced to the {st_cause}; {st_units} units affected. Sales stopped and owners warned. A repair kit is to be offered once the regulator's release is out. The insured is recovering {st_ask} from the factory.' They will hate it, but they hate everything."
+            carries: [st_why, st_scope]
           - cfo: "Received. I will read the submission as a whole when the property section is ready."
       - slack: customer-care
         at: 2026-04-14 14:25
