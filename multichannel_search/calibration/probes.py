@@ -28,6 +28,8 @@ _REWRITES: dict[str, tuple[Callable[[Rewriter], str | None], bool]] = {
     "other date format": (Rewriter.date_format, True),
     "other number format": (Rewriter.number_format, True),
     "superseded value as history": (Rewriter.history, True),
+    "warning of a stale source": (Rewriter.warning, True),
+    "right value disowned": (Rewriter.disowned, False),
     "wrong amount": (Rewriter.wrong_amount, False),
     "wrong date": (Rewriter.wrong_date, False),
     "wrong person": (Rewriter.wrong_person, False),

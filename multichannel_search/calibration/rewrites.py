@@ -67,6 +67,21 @@ class Rewriter:
             return None
         return self._say("history", claim=self.claim.text, stale=self.claim.superseded[0][0])
 
+    def warning(self) -> str | None:
+        if not self.claim.superseded or not (value := self._only_value()):
+            return None
+        stale = self.claim.superseded[0][0]
+        return self._say(
+            "warning", claim=self.claim.text, stale=stale, wrong=self._swap(value, stale)
+        )
+
+    def disowned(self) -> str | None:
+        """The warning, with the two values in each other's place."""
+        if not self.claim.superseded or not (value := self._only_value()):
+            return None
+        wrong = self._swap(value, self.claim.superseded[0][0])
+        return self._say("warning", claim=wrong, stale=value[0], wrong=self.claim.text)
+
     def wrong_amount(self) -> str | None:
         amount = self._find(_AMOUNT)
         return self._swap(amount, self._other(amount, 1)) if amount else None

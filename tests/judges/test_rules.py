@@ -120,6 +120,7 @@ def test_not_conveyed(claim, answer, reason):
 
 PARTS = ["The renewal is {}.", "It was {}.", "Originally {},", "now {};", "Price: {}.", "not {}"]
 PARTS += ["The quote was {}.", "and {} a year.", "from {}", "to {}", "({})", "We planned on {}."]
+PARTS += ["The memo says {},", "The memo still says {},", "The memo is wrong ({}).", "{} is not."]
 
 
 def test_no_answer_wins_whichever_of_two_values_is_right():

@@ -183,7 +183,7 @@ def test_the_probes_are_judged_right(starter):
     probes = make_probes(starter, None)
     found = report("rules", probes, judge_examples(probes, load_settings()).grades)
     assert found.balanced_accuracy >= 0.95
-    assert len(found.kinds) == 15
+    assert len(found.kinds) == 17
     assert [kind for kind in found.kinds if kind.n < 10 or kind.correct < 0.85 * kind.n] == []
 
 

@@ -7,13 +7,13 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from pathlib import Path
 
-from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
+from multichannel_search.judges.rules.sentences import LONGEST_LABEL, Mention, Sentence, bag, names
 from multichannel_search.judges.rules.terms import Token, tokens, yearless
 
 # This many figures of one kind in a row, or one more of names, are a list of candidates.
 LIST_LENGTH = 3
 # Other cues are ignored where the claim itself uses them.
-_ALWAYS = ("current", "successor", "past", "bound")
+_ALWAYS = ("current", "successor", "past", "bound", "verb", "circumstance")
 
 
 class Age(IntEnum):
@@ -23,6 +23,7 @@ class Age(IntEnum):
     DATED = 2
     BESIDE_OLD = 3
     OLD = 5
+    DISOWNED = 7
 
 
 @cache
@@ -32,16 +33,20 @@ def _cues() -> dict[str, re.Pattern[str]]:
     return {name: re.compile(rf"(?<!\S)(?:{'|'.join(c)})(?!\S)") for name, c in lists.items()}
 
 
-def _said(part: Iterable[Token]) -> str:
+def cue(name: str) -> re.Pattern[str]:
+    return _cues()[name]
+
+
+def spoken(part: Iterable[Token]) -> str:
     return " ".join("1" if token.term == "#1" else token.word for token in part)
 
 
 @lru_cache(maxsize=1024)
 def _cuts(sentence: Sentence, ends: str) -> list[int]:
-    return [i for i, token in enumerate(sentence.tokens) if _cues()[ends].fullmatch(token.word)]
+    return [i for i, token in enumerate(sentence.tokens) if cue(ends).fullmatch(token.word)]
 
 
-def _reach(mention: Mention, ends: str) -> tuple[int, int]:
+def reach(mention: Mention, ends: str) -> tuple[int, int]:
     """The statement or the clause that the mention is in."""
     text, cuts = mention.sentence.tokens, _cuts(mention.sentence, ends)
     start = max((i + 1 for i in cuts if i < mention.start), default=0)
@@ -49,25 +54,38 @@ def _reach(mention: Mention, ends: str) -> tuple[int, int]:
 
 
 def statement(mention: Mention) -> tuple[Token, ...]:
-    return mention.sentence.tokens[slice(*_reach(mention, "statement_ends"))]
+    return mention.sentence.tokens[slice(*reach(mention, "statement_ends"))]
 
 
 def clause(mention: Mention) -> tuple[Token, ...]:
-    return mention.sentence.tokens[slice(*_reach(mention, "clause_ends"))]
+    return mention.sentence.tokens[slice(*reach(mention, "clause_ends"))]
+
+
+def is_labelled(mention: Mention) -> bool:
+    """Whether it is the first thing said after a label: "Start: July 20"."""
+    before = mention.sentence.tokens[: mention.start]
+    said = [token.word for token in before if token.term or token.word in (":", "|")]
+    return bool(said) and said[-1] in (":", "|") and sum(map(str.isalpha, said)) <= LONGEST_LABEL
+
+
+def is_set_aside(mention: Mention) -> bool:
+    """As in "not 28" and "instead of 28"."""
+    before = mention.sentence.tokens[: mention.start]
+    return any(cue("contrast").fullmatch(spoken(before[-n:])) for n in (1, 2))
 
 
 class Stance:
     """Reads cues on behalf of one claim."""
 
     def __init__(self, claim: str) -> None:
-        self._said = _said(tokens(claim))
+        self._said = spoken(tokens(claim))
         self._bag = bag(claim)
 
     def fault(self, mention: Mention) -> str:
         """Why the mention asserts nothing, or an empty string if it does."""
         sentence = mention.sentence
-        start, end = _reach(mention, "clause_ends")
-        opening = _reach(mention, "statement_ends")[0]
+        start, end = reach(mention, "clause_ends")
+        opening = reach(mention, "statement_ends")[0]
         lead_up = (*tokens(sentence.heading), *sentence.tokens[opening:end])
         if self._has("doubt", lead_up) or sentence.text.endswith("?"):
             return "doubts"
@@ -77,7 +95,7 @@ class Stance:
 
     def keeps_in_play(self, mention: Mention) -> bool:
         """Whether it is offered as what may be so instead."""
-        start, end = _reach(mention, "statement_ends")[0], _reach(mention, "clause_ends")[1]
+        start, end = reach(mention, "statement_ends")[0], reach(mention, "clause_ends")[1]
         lead_up = (*tokens(mention.sentence.heading), *mention.sentence.tokens[start:end])
         return self._has("alternative", lead_up)
 
@@ -105,12 +123,12 @@ class Stance:
         """By the cues in its clause, up to the mentions that it is weighed against."""
         text = mention.sentence.tokens
         others = [o for o in others if o.sentence is mention.sentence and o != mention]
-        start, end = _reach(mention, "clause_ends")
+        start, end = reach(mention, "clause_ends")
         earlier = [other.end for other in others if start < other.end <= mention.start]
         later = [other.start for other in others if mention.end <= other.start < end]
         before = text[max(earlier, default=start) : mention.start]
         part = [*before, *(() if later else text[mention.end : end])]
-        if any(_cues()["aside"].fullmatch(_said(before[-n:])) for n in (1, 2)):
+        if any(cue("aside").fullmatch(spoken(before[-n:])) for n in (1, 2)):
             return Age.OLD
         if text[mention.start].word == "number" and self._has("whole", before[-2:]):
             return Age.OLD
@@ -124,25 +142,30 @@ class Stance:
         capitals = names(mention.sentence.text)
         details = [i for i, token in enumerate(text) if token.is_figure or token.term in capitals]
         values = [mention, *others, *(Mention(mention.sentence, i, i + 1) for i in details)]
-        taken = {i for value in values for i in range(*_reach(value, "clause_ends"))}
-        rest = [text[i] for i in range(*_reach(mention, "statement_ends")) if i not in taken]
+        taken = {i for value in values for i in range(*reach(value, "clause_ends"))}
+        if is_labelled(mention):
+            reasons = (i for i in range(end, len(text)) if self._has("circumstance", [text[i]]))
+            taken.update(range(next(reasons, len(text)), len(text)))
+        rest = [text[i] for i in range(*reach(mention, "statement_ends")) if i not in taken]
         if self._has("old", [*tokens(mention.sentence.heading), *rest]):
             return Age.BESIDE_OLD
+        if is_labelled(mention) and self._has("verb", text[mention.end : end]):
+            part = list(text[mention.end : end])  # In "wrong: 5 are due", the 5 is what is right.
         if self._has("dated", part) and not self._has("bound", part):
             return Age.DATED
         return Age.PAST if self._has("past", part) or self._has("dated", rest) else Age.PLAIN
 
-    def _has(self, cue: str, part: Iterable[Token]) -> bool:
-        pattern = _cues()[cue]
-        ignored = set() if cue in _ALWAYS else {match[0] for match in pattern.finditer(self._said)}
-        return any(match[0] not in ignored for match in pattern.finditer(_said(part)))
+    def _has(self, name: str, part: Iterable[Token]) -> bool:
+        pattern = cue(name)
+        ignored = set() if name in _ALWAYS else {match[0] for match in pattern.finditer(self._said)}
+        return any(match[0] not in ignored for match in pattern.finditer(spoken(part)))
 
     def _is_negated(self, part: Sequence[Token]) -> bool:
         """Only a negation of the claim's own words counts: "has not released $5" holds $5."""
-        if _cues()["negation"].search(self._said):
+        if cue("negation").search(self._said):
             return False
-        said = _said(part)
-        for match in _cues()["negation"].finditer(said):
+        said = spoken(part)
+        for match in cue("negation").finditer(said):
             rest = part[said[: match.end()].count(" ") + 1 :]
             negated = next((yearless(token.term) for token in rest if token.term), "")
             if negated in self._bag and not self._has("bound", rest):

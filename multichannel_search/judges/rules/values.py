@@ -3,10 +3,25 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from multichannel_search.judges.rules.sentences import Mention, Sentence, Value, bag, mentions
-from multichannel_search.judges.rules.stance import Age, Stance, clause, statement
+from multichannel_search.judges.rules.stance import (
+    Age,
+    Stance,
+    clause,
+    is_labelled,
+    is_set_aside,
+    statement,
+)
 from multichannel_search.judges.rules.terms import Token, terms, yearless
+from multichannel_search.judges.rules.voice import (
+    Voice,
+    is_embedded,
+    is_in_dispute,
+    is_refused,
+    voice,
+)
 from multichannel_search.judges.rules.wording import loosely
 from multichannel_search.tasks.task import Claim
 
@@ -33,6 +48,25 @@ def wording(claim: Claim) -> frozenset[str]:
     return bag(claim.text) - value_terms(claim)
 
 
+class _Standing(NamedTuple):
+    """How strongly one mention offers its value as the answer."""
+
+    age: Age
+    fit: int
+    voice: Voice
+    is_labelled: bool
+
+    @property
+    def is_second_hand(self) -> bool:
+        return self.voice in (Voice.REPORTED, Voice.LINGERING)
+
+    def overrules(self, other: "_Standing") -> bool:
+        """What the answer says itself stands over what it passes on or names in passing."""
+        is_answer = self.voice is Voice.OWN and (self.is_labelled or self.fit > 0)
+        is_aside = other.voice is not Voice.OWN and other.age > Age.CURRENT
+        return is_answer and is_aside and self.age <= Age.PAST
+
+
 class ValueCheck:
     def __init__(self, claim: Claim, claims: Sequence[Claim], answer: tuple[Sentence, ...]) -> None:
         self._claim = claim
@@ -40,6 +74,7 @@ class ValueCheck:
         self._answer = answer
         self._stance = Stance(claim.text)
         self._wording = wording(claim)
+        self._standings: dict[Mention, _Standing] = {}
         self._expected = frozenset().union(*(bag(c.text) | value_terms(c) for c in claims))
 
     def fault(self, own: tuple[Sentence, ...]) -> str:
@@ -49,7 +84,7 @@ class ValueCheck:
             if not found:
                 verb = "only pastes" if mentions(value, self._answer) else "does not state"
                 return f"The answer {verb} {value[0]}."
-            faults = [self._fault(mention, value, found) for mention in found]
+            faults = [self._fault(mention, value) for mention in found]
             if all(faults):
                 return faults[0]
         return "The answer gives values, but not what they are." if self._is_bare(own) else ""
@@ -57,15 +92,17 @@ class ValueCheck:
     def stale_fault(self) -> str:
         """For a claim that names superseded values, but none of its own to weigh them against."""
         for name, stale in self._stale:
-            if self._stance.age(stale, []) < Age.PAST:
+            is_own = voice(stale, self._answer, self._wording) is Voice.OWN
+            if is_own and not is_refused(stale) and self._stance.age(stale, []) < Age.PAST:
                 return f"The answer gives the superseded {name} as current."
         return ""
 
-    def _fault(self, mention: Mention, value: Value, found: list[Mention]) -> str:
-        if verb := self._stance.fault(mention):
+    def _fault(self, mention: Mention, value: Value) -> str:
+        verb = self._stance.fault(mention)
+        if verb and not (verb == "denies" and self._is_correction(mention)):
             return f"The answer {verb} {value[0]}."
         for name, stale in self._stale:
-            if not self._outranks(mention, stale, found):
+            if not self._outranks(mention, stale):
                 return f"The answer does not put {value[0]} before the superseded {name}."
         tests = (self._stance.is_one_of_many, self._has_twin, self._has_rivals)
         if any(test(mention) for test in tests):
@@ -92,20 +129,82 @@ class ValueCheck:
         said = {yearless(token.term) for token in part if token.term} | sentence.label
         return len(loosely(self._wording) & loosely(said))
 
-    def _outranks(self, mention: Mention, stale: Mention, found: list[Mention]) -> bool:
-        """By being told as newer, else in more of the claim's words, else first.
+    def _outranks(self, mention: Mention, stale: Mention) -> bool:
+        """By being the answer's own word, else newer or in more of the claim's words, else first.
 
         Both are read alike, so no answer can win whichever of the two turns out to be right.
         """
-        everything = [*found, *(other for _, other in self._stale)]
-        age, stale_age = (self._stance.age(m, everything) for m in (mention, stale))
-        fit, stale_fit = (self._fit(statement(m), m.sentence) for m in (mention, stale))
-        if stale_age < Age.OLD and self._stance.keeps_in_play(stale):
+        ours, theirs = self._standing(mention), self._standing(stale)
+        if theirs.age < Age.OLD and (self._stance.keeps_in_play(stale) or is_in_dispute(stale)):
             return False
-        if lead := stale_age - age + FIT_IN_AGES * ((fit > stale_fit) - (fit < stale_fit)):
+        if ours.overrules(theirs) or theirs.overrules(ours):
+            return ours.overrules(theirs)
+        if self._stands(mention, stale) or self._stands(stale, mention):
+            return self._stands(mention, stale)
+        closer = (ours.fit > theirs.fit) - (ours.fit < theirs.fit)
+        if lead := theirs.age - ours.age + FIT_IN_AGES * closer:
             return lead > 0
+        if (ours.is_second_hand and theirs.is_second_hand) or _are_peers(mention, stale):
+            return False
+        if not ours.fit and ours.is_labelled != theirs.is_labelled:
+            return ours.is_labelled
         first, second = ((self._answer.index(m.sentence), m.start) for m in (mention, stale))
-        return first < second and not _are_peers(mention, stale)
+        return first < second
+
+    def _stands(self, first: Mention, later: Mention) -> bool:
+        """A labelled answer is not undone by a later remark that has another subject."""
+        answer, remark = self._standing(first), self._standing(later)
+        is_timeline = any(token.is_figure for token in first.sentence.tokens[: first.start])
+        return (
+            answer.is_labelled
+            and not is_timeline
+            and answer.voice is Voice.OWN
+            and answer.age <= Age.PAST
+            and remark.age > Age.CURRENT
+            and self._answer.index(first.sentence) < self._answer.index(later.sentence)
+            and not (remark.is_labelled and remark.voice is Voice.OWN and remark.age < Age.DATED)
+            and is_embedded(later, self._wording)
+        )
+
+    @cached_property
+    def _contenders(self) -> list[Mention]:
+        own = [m for value in self._claim.values for m in mentions(value, self._answer)]
+        return [*own, *(stale for _, stale in self._stale)]
+
+    def _standing(self, mention: Mention) -> _Standing:
+        if mention not in self._standings:
+            whose = voice(mention, self._answer, self._wording)
+            age = self._stance.age(mention, self._contenders)
+            if self._is_correction(mention):
+                whose, age = Voice.OWN, Age.PLAIN
+            elif whose is Voice.DISOWNED or self._is_refused_later(mention):
+                age = Age.DISOWNED
+            elif whose is Voice.LINGERING:
+                age = max(age, Age.DATED)
+            fit = self._fit(statement(mention), mention.sentence)
+            self._standings[mention] = _Standing(age, fit, whose, is_labelled(mention))
+        return self._standings[mention]
+
+    def _is_correction(self, mention: Mention) -> bool:
+        """Whether it is set against a mistake: the 34 in "the flyer still says 52, not 34"."""
+        return is_set_aside(mention) and any(
+            other.sentence == mention.sentence
+            and other.end <= mention.start
+            and self._standing(other).voice in (Voice.LINGERING, Voice.DISOWNED)
+            for other in self._contenders
+        )
+
+    def _is_refused_later(self, mention: Mention) -> bool:
+        """A flat denial of a value is the last word on what was said of it before."""
+        place = self._answer.index(mention.sentence)
+        return any(
+            _terms(other) == _terms(mention) and self._answer.index(other.sentence) >= place
+            for other in self._refusals
+        )
+
+    @cached_property
+    def _refusals(self) -> list[Mention]:
+        return list(filter(is_refused, self._contenders))
 
     def _has_twin(self, mention: Mention) -> bool:
         """Whether its sentence recurs with another value in its place."""
@@ -200,6 +299,10 @@ def _are_peers(first: Mention, second: Mention) -> bool:
         for m in (first, second)
     )
     return 2 * len(a & b) >= len(a | b)
+
+
+def _terms(mention: Mention) -> list[str]:
+    return [token.term for token in mention.sentence.tokens[mention.start : mention.end]]
 
 
 def _codes(sentence: Sentence) -> tuple[str, ...]:
