@@ -2,6 +2,9 @@
 telemetry:
   enabled: false
 
+nux:  # The sign-up dialog.
+  enabled: false
+
 concurrency:
   runs:
     max_concurrent_runs: 8

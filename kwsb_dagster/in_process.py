@@ -1,7 +1,6 @@
 """The Dagster runs of `kwsb run`. These functions are called in worker processes."""
 
 import importlib
-import os
 import uuid
 from collections.abc import Sequence
 from functools import cache
@@ -10,7 +9,7 @@ import dagster as dg
 import polars as pl
 
 from kwsb_dagster.definitions import defs
-from kwsb_dagster.instance import HOLDER_TAG, close_abandoned_runs, open_instance, sync_partitions
+from kwsb_dagster.instance import close_abandoned_runs, open_instance, run_lock, sync_partitions
 from multichannel_search.publishing.render import load_templates
 from multichannel_search.results.frames import TASKS
 from multichannel_search.settings.settings import Flags, load_settings
@@ -69,11 +68,10 @@ def _execute(
     job: str, partition: str | None, flags: Flags, budget: str = "", only: str = ""
 ) -> dict[str, str]:
     """Each failed step, with its cause."""
-    holder = f"runs/{os.getpid()}-{uuid.uuid4().hex}"
-    tags = {FLAGS_TAG: flags.model_dump_json(exclude_defaults=True), HOLDER_TAG: holder}
-    lock = Home().lock(holder)
-    with lock:
+    run_id, tags = str(uuid.uuid4()), {FLAGS_TAG: flags.model_dump_json(exclude_defaults=True)}
+    with Home().lock(run_lock(run_id)):
         result = defs.resolve_job_def(job).execute_in_process(
+            run_id=run_id,
             run_config=_QUIET,
             instance=_instance(),
             partition_key=partition,

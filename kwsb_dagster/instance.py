@@ -13,9 +13,8 @@ from multichannel_search.errors import InputError
 from multichannel_search.store.home import Home
 from multichannel_search.store.locks import is_held
 from multichannel_search.writing import write_atomically
+from resources.bench import is_commands
 
-HOLDER_TAG = "kwsb/holder"
-"""Names a lock that is held for as long as the process of a `kwsb run` run lives."""
 # Capturing a run's output takes four more processes, and our steps print nothing.
 _NO_CAPTURE = {
     "compute_logs": {
@@ -71,8 +70,13 @@ def busy_partitions(instance: dg.DagsterInstance) -> set[str] | None:
     return {run.tags["dagster/partition"] for run in runs if "dagster/partition" in run.tags}
 
 
+def run_lock(run_id: str) -> str:
+    """Names the lock that a worker of `kwsb run` holds for as long as it makes this run."""
+    return f"runs/{run_id}"
+
+
 def close_abandoned_runs(instance: dg.DagsterInstance, home: Home) -> None:
     """A killed `kwsb run` leaves runs that look alive, and they would block the run queue."""
     for run in instance.get_runs(dg.RunsFilter(statuses=UNFINISHED)):
-        if HOLDER_TAG in run.tags and not is_held(home, run.tags[HOLDER_TAG]):
+        if is_commands(run) and not is_held(home, run_lock(run.run_id)):
             instance.report_run_failed(run, "Its process was killed. Run again to resume.")

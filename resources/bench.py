@@ -25,6 +25,11 @@ command_dataset = cache(open_dataset)
 """A worker of `kwsb run` makes many runs, and reads the dataset once for them all."""
 
 
+def is_commands(run: dg.DagsterRun) -> bool:
+    """Whether a worker of `kwsb run` makes it. One re-executed from the UI has the same tags."""
+    return FLAGS_TAG in run.tags and run.parent_run_id is None
+
+
 class BenchResource(dg.ConfigurableResource["BenchResource"]):
     """Whatever is not set here comes from the environment, kwsb.toml and the home."""
 
@@ -39,13 +44,14 @@ class BenchResource(dg.ConfigurableResource["BenchResource"]):
     def open(self, run: dg.DagsterRun, model: str | None = None) -> Bench:
         """`model` may be a key that was typed into the UI and is not on the roster yet."""
         flags = Flags.model_validate_json(run.tags.get(FLAGS_TAG, "{}")).model_dump()
+        if not is_commands(run):  # Run again later, its other flags would undo newer settings.
+            flags = {name: flags[name] for name in ("tasks", "max_cost")}
+            flags["models"] = [model] if model else []
         flags["tasks"] = self.tasks or flags["tasks"]
-        if model and FLAGS_TAG not in run.tags:
-            flags["models"] = [model]
         if self.max_cost is not None:
             flags["max_cost"] = self.max_cost
         settings = load_settings(parse_flags(**flags))
-        if FLAGS_TAG in run.tags:  # `kwsb run` has just asked the Hub for the newest revision.
+        if is_commands(run):  # `kwsb run` has just asked the Hub for the newest revision.
             self._dataset = command_dataset(settings.dataset, settings.home.cache)
         bench = Bench(settings, self._dataset, refresh=model is None)
         self._dataset = bench.dataset
@@ -55,7 +61,8 @@ class BenchResource(dg.ConfigurableResource["BenchResource"]):
         """For the partition's model, once it is safe to spend on it."""
         run, model = context.run, context.partition_key
         bench = self.open(run, model)
-        budget = run.tags.get(BUDGET_TAG) or run.tags.get(BACKFILL_TAG) or run.run_id
+        shared = None if run.parent_run_id else run.tags.get(BUDGET_TAG)
+        budget = shared or run.tags.get(BACKFILL_TAG) or run.run_id
         ledger = Ledger(bench.home, budget, bench.settings.max_cost)
 
         def prepared(key: str) -> Bench:
@@ -71,6 +78,6 @@ class BenchResource(dg.ConfigurableResource["BenchResource"]):
                     with suppress(KwsbError):  # Its own run reports that.
                         prepared(other)
                         break
-        if FLAGS_TAG not in run.tags:
+        if not is_commands(run):
             bench = prepared(model)
         return bench, Steps(bench, bench.settings.roster[model], ledger, run.run_id)

@@ -2,6 +2,9 @@
 telemetry:
   enabled: false
 
+nux:  # The sign-up dialog.
+  enabled: false
+
 storage:
   postgres:
     postgres_url:

@@ -38,7 +38,9 @@ def dev(*, port: int = 3000) -> int:
     workspace = home.dagster / "workspace.yaml"
     write_atomically(workspace, yaml.safe_dump({"load_from": [{"python_module": location}]}))
     say(f"Starting the Dagster UI for {home.path} at http://{HOST}:{port}")
-    command = ["-m", "dagster", "dev", "-w", str(workspace), "-h", HOST, "-p", str(port)]
+    # It warns in favour of `dg dev`, which is in a package that we do not need.
+    command = ["-W", "ignore:Function `dev_command`", "-m", "dagster", "dev"]
+    command += ["-w", str(workspace), "-h", HOST, "-p", str(port)]
     environment = os.environ | _absolute_variables(bench.settings)
     os.chdir(home.dagster)
     os.execve(sys.executable, [sys.executable, *command], environment)

@@ -9,10 +9,11 @@ import dagster as dg
 import pytest
 
 from kwsb_dagster.definitions import defs
-from kwsb_dagster.instance import HOLDER_TAG, open_instance
+from kwsb_dagster.instance import open_instance
 from kwsb_dagster.schedules import daily_push, daily_refresh
 from kwsb_dagster.sensors import catch_up, sync_partitions
 from multichannel_search.store.home import Home
+from resources.bench import FLAGS_TAG, BenchResource
 from tests.support.automation import follow, launch, tick
 from tests.support.datasets import change_db, task_id
 from tests.support.running import ROOT, configure, evaluate, kwsb, overall, published
@@ -46,7 +47,8 @@ def test_rollouts_depend_on_every_persona():
 def test_the_sensor_keeps_partitions_in_step_and_launches_nothing(instance):
     instance.add_dynamic_partitions("persona", ["ada", "gone"])
     instance.add_dynamic_partitions("model", ["just-typed"])
-    abandoned = instance.add_run(dg.DagsterRun("evaluate", tags={HOLDER_TAG: "runs/dead"}))
+    abandoned = instance.add_run(dg.DagsterRun("evaluate", tags={FLAGS_TAG: "{}"}))
+    again = instance.add_run(re_executed(abandoned))
     result = tick(instance, sync_partitions)
     assert [
         (type(r).__name__[:3], r.partition_keys) for r in result.dynamic_partitions_requests
@@ -57,6 +59,21 @@ def test_the_sensor_keeps_partitions_in_step_and_launches_nothing(instance):
     ]
     assert not result.run_requests
     assert instance.get_run_by_id(abandoned.run_id).is_failure
+    assert not instance.get_run_by_id(again.run_id).is_failure
+
+
+def re_executed(run):
+    return dg.DagsterRun(
+        "evaluate", tags=run.tags, parent_run_id=run.run_id, root_run_id=run.run_id
+    )
+
+
+def test_a_command_re_executed_from_the_ui_keeps_its_limits_but_not_its_settings(instance):
+    flags = {"tasks": [task_id(1)], "max_cost": 2, "judge": "gpt-4.1-mini", "repeats": 3}
+    run = re_executed(dg.DagsterRun("evaluate", tags={FLAGS_TAG: json.dumps(flags)}))
+    bench = BenchResource().open(run, MODEL)
+    assert ([task.id for task in bench.tasks], bench.settings.max_cost) == ([task_id(1)], 2)
+    assert (bench.settings.judge.key, bench.settings.repeats) == ("rules", 1)
 
 
 def test_the_schedule_does_exactly_the_outdated_work(instance, provider, dataset, home):
