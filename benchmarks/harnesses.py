@@ -17,7 +17,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import cyclopts
-from load import write_load
 
 HERE = Path(__file__).absolute().parent
 MODELS = [f"scripted-{n}" for n in range(6)]
@@ -77,7 +76,8 @@ def main(
     url = f"http://127.0.0.1:{port}/v1"
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "run")
-        write_load(folder, scale)
+        # Not in this process, whose peak memory its children would inherit.
+        subprocess.run([sys.executable, HERE / "load.py", folder, str(scale)], check=True)
         load = folder / "load.json"
         pythons = {"asyncio": bare and sys.executable, "inspect": inspect, "verifiers": verifiers}
         commands: dict[str, list[object]] = {

@@ -1,8 +1,12 @@
-"""The benchmark's load: a dataset for kwsb, and the same requests, written out, for its peers."""
+"""The benchmark's load: a dataset for kwsb, and the same requests, written out, for its peers.
+
+Usage: load.py FOLDER SCALE
+"""
 
 import asyncio
 import json
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -89,3 +93,7 @@ def write_load(folder: Path, scale: int) -> None:
             (folder / f"dataset/tasks/{spec['task_id']}.json").write_text(json.dumps(spec))
             load.append(record | changes)
     (folder / "load.json").write_text(json.dumps(load))
+
+
+if __name__ == "__main__":
+    write_load(Path(sys.argv[1]), int(sys.argv[2]))

@@ -1,6 +1,7 @@
 """kwsb dev."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -42,6 +43,8 @@ def dev(*, port: int = 3000) -> int:
     command = ["-W", "ignore:Function `dev_command`", "-m", "dagster", "dev"]
     command += ["-w", str(workspace), "-h", HOST, "-p", str(port)]
     environment = os.environ | _absolute_variables(bench.settings)
+    # A shell starts a background job with Ctrl-C ignored, and Dagster would then ignore `kill` too.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.chdir(home.dagster)
     os.execve(sys.executable, [sys.executable, *command], environment)
 

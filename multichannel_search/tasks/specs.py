@@ -84,7 +84,7 @@ def _parse(source: str, text: str, default_id: str) -> Task:
     try:
         spec = parse_json(text)
     except ValueError as error:
-        raise ValueError(f"not valid JSON: {error}") from None
+        raise ValueError(f"not valid JSON: {_why_not_json(text.strip()) or error}") from None
     fields = _fields(spec, "a task")
     truth = fields | _fields(_unpacked(fields.get("ground_truth") or {}), "`ground_truth`")
     task_id = _text(fields, "task_id") or _text(fields, "id") or default_id
@@ -106,6 +106,17 @@ def _parse(source: str, text: str, default_id: str) -> Task:
         spec=spec,
         source=source,
     )
+
+
+def _why_not_json(text: str) -> str:
+    """For the usual slips, which the parser reports only as an unexpected character."""
+    if not text:
+        return "the file is empty"
+    if text.startswith("```"):
+        return "remove the Markdown fence"
+    if text.startswith(("#", "//", "/*")):
+        return "JSON has no comments"
+    return "tasks.jsonl holds one whole task on each line" if text in ("[", "{") else ""
 
 
 def _fields(value: Any, what: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from pathlib import PurePath
 from typing import Any, cast
 
 from multichannel_search.reading import decode_unicode
+from multichannel_search.worlds import delimited
 from multichannel_search.worlds.html import html_to_text
 
 MAX_BYTES = 64 * 2**20
@@ -96,8 +97,8 @@ def _row(cells: Iterable[str]) -> str:
 
 
 def _csv(data: bytes) -> Iterator[str]:
-    # Left as written: the separator is ambiguous in general, and a reader copes with any.
-    yield from filter(str.strip, _decode(data).split("\n"))
+    # Left as written, the cells 100,200 would be indexed as one number.
+    yield from filter(None, map(_row, delimited.rows(_decode(data))))
 
 
 def _pdf(data: bytes) -> Iterator[str]:

@@ -205,6 +205,13 @@ def test_needless_citations_are_forgiven_up_to_a_point(needless, grounded):
     assert verdicts([PRICE], PRICE.text, a=PRICE.text, **noise)[0].grounded == grounded
 
 
+@pytest.mark.parametrize(("domain", "grounded"), [("acmehealth", True), ("acmefreight", False)])
+def test_a_senders_domain_can_ground_the_name_of_its_firm(domain, grounded):
+    claim = Claim(text="Acme Health delayed the enrollment.", values=[["Acme Health"]])
+    mail = f"From: tad@{domain}.example\nSorry that the enrollment was delayed."
+    assert verdicts([claim], claim.text, a=mail)[0].grounded == grounded
+
+
 def test_a_quotation_counts_but_not_deep_in_a_paste():
     quote = "Good news all, we can close the renewal at $48,200 a year."
     chatter = " ".join(f"The printer on floor {n} is out of toner again." for n in range(9))

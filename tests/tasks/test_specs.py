@@ -42,7 +42,9 @@ def test_task_lines_are_read_as_people_save_them(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "not valid JSON"),
+        (b"", "the file is empty"),
+        (b"```json\n{}\n```", "remove the Markdown fence"),
+        (b"// mine\n{}", "JSON has no comments"),
         (b'{"user": "caf\xe9"}', "line 1 is not UTF-8"),
         (b'{"user": "a", "user": "b"}', "'user' is given twice"),
         (b"[" * 100_000, "nested deeper than 64"),

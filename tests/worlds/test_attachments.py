@@ -57,7 +57,25 @@ def test_slides_are_read_with_their_notes():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_text_is_read_in_the_encodings_that_people_save(encoding):
     data = "name;price\r\n\r\nZoë Müller;12 €\r\n".encode(encoding)
-    assert attachment_text("A.CSV", data) == "name;price\nZoë Müller;12 €"
+    assert attachment_text("A.CSV", data) == "name | price\nZoë Müller | 12 €"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'seats,price\n100,"200,5"\n',
+        "seats;price\n100;200,5\n;\n",
+        "seats\tprice\t\n100\t200,5\t\n",
+        'sep=;\n"seats"; "price"\n"100"; "200,5"',
+    ],
+)
+def test_a_table_reads_the_same_with_any_separator(text):
+    assert attachment_text("a.csv", text.encode()) == "seats | price\n100 | 200,5"
+
+
+@pytest.mark.parametrize("text", ['a,b\n"never closed,1\nc,2', "price\n12,5\n7\n9"])
+def test_what_is_no_table_is_left_as_written(text):
+    assert attachment_text("a.csv", text.encode()) == text
 
 
 @pytest.mark.parametrize(

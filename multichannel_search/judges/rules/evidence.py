@@ -1,5 +1,6 @@
 """Which cited texts support a claim, and whether the citing was indiscriminate."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -8,6 +9,7 @@ from multichannel_search.judges.rules.values import wording
 from multichannel_search.judges.rules.wording import Bag, is_figure, loosely
 from multichannel_search.judges.verdict import Case
 from multichannel_search.tasks.task import Claim
+from multichannel_search.words import words
 
 MOST_PIECES = 3
 PASSAGE = 3
@@ -23,6 +25,7 @@ ACCOUNTED = 0.5
 class Source:
     def __init__(self, id_: str, text: str) -> None:
         self.id = id_
+        self._domains = {"".join(words(name)) for name in re.findall(r"\w@([\w-]+)\.", text)}
         self.sentences = sentences(text)
         self._held = [loosely(sentence.bag) for sentence in self.sentences]
         self.bag = Bag().union(*self._held)
@@ -30,6 +33,10 @@ class Source:
     @cached_property
     def _passages(self) -> list[Bag]:
         return [Bag().union(*self._held[n : n + PASSAGE]) for n in range(len(self._held))]
+
+    def is_from(self, spellings: Iterable[str]) -> bool:
+        """Whether an address in it has this name for its domain: Acme Health, acmehealth.org."""
+        return any("".join(words(spelling)) in self._domains for spelling in spellings)
 
     def best_passage(self, wanted: Bag) -> Bag:
         """The wanted terms that one passage holds."""
@@ -43,12 +50,14 @@ def evidence(claim: Claim, sources: list[Source]) -> tuple[str, ...]:
 
 def _for_values(claim: Claim, sources: list[Source]) -> tuple[str, ...]:
     wanted = loosely(wording(claim))
-    holds = {s: {v for v in claim.values if mentions(v, s.sentences)} for s in sources}
+    holds = {
+        s: {v for v in claim.values if mentions(v, s.sentences) or s.is_from(v)} for s in sources
+    }
 
     def support(chosen: list[Source]) -> tuple[bool, int, int]:
         values = len(set().union(*(holds[source] for source in chosen)))
-        words = len(wanted & Bag().union(*(source.bag for source in chosen)))
-        return values == len(set(claim.values)) and bool(words or not wanted), values, words
+        shared = len(wanted & Bag().union(*(source.bag for source in chosen)))
+        return values == len(set(claim.values)) and bool(shared or not wanted), values, shared
 
     return _fewest(sources, support, len(claim.values) + MOST_PIECES - 1)
 
@@ -62,9 +71,9 @@ def _for_wording(claim: str, sources: list[Source]) -> tuple[str, ...]:
 
     def support(chosen: list[Source]) -> tuple[bool, int, int]:
         lacking = details.difference(*(source.bag for source in chosen))
-        words = len(Bag().union(*(best[source] for source in chosen)))
-        is_enough = words >= max(1, needed) and len(lacking) <= 1 and not lacking & figures
-        return is_enough, -len(lacking), words
+        shared = len(Bag().union(*(best[source] for source in chosen)))
+        is_enough = shared >= max(1, needed) and len(lacking) <= 1 and not lacking & figures
+        return is_enough, -len(lacking), shared
 
     return _fewest(sources, support, MOST_PIECES)
 
