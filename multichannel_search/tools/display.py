@@ -55,10 +55,10 @@ def term_pattern(terms: Sequence[str]) -> re.Pattern[str]:
     """Matches the starts of these words in any inflection, within `folded_in_place` text."""
     starts = {term if len(term) < 4 else stem(term).rstrip("i") or term for term in terms}
     options = [
-        rf"(?<![a-z0-9]){re.escape(start)}" + ("(?![a-rt-z])" if len(start) < 3 else "")
+        re.escape(start) + ("(?![a-rt-z])" if len(start) < 3 else "")
         for start in sorted(starts, key=lambda start: (-len(start), start))
     ]
-    return re.compile("|".join(options) or "(?!)")
+    return re.compile(f"(?<![a-z0-9])(?:{'|'.join(options) or '(?!)'})")
 
 
 def folded_in_place(text: str) -> str:

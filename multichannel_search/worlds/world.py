@@ -140,11 +140,10 @@ class World:
         order = "position" if s.order == "oldest" else "position DESC"
         if s.order == "relevance" and s.match:
             order = f"{_RANK}, {order}"
-        total = self._rows(f"SELECT count(*) {query}", *values)[0][0]
-        if offset >= total:
-            return [], total
-        page = f"{_SELECT} {query} ORDER BY {order} LIMIT ? OFFSET ?"
-        return [Artifact(*row) for row in self._rows(page, *values, limit, offset)], total
+        # One pass both ranks and counts, and only the page's own text is read.
+        found = self._rows(f"SELECT position {query} ORDER BY {order}", *values)
+        page = [self._where("position = ?", *row)[0] for row in found[offset : offset + limit]]
+        return page, len(found)
 
     def _where(self, test: str, *values: object) -> list[Artifact]:
         query = f"{_SELECT} FROM artifacts a WHERE {test} ORDER BY position"
