@@ -1,4 +1,4 @@
-"""Builds the starter under seeds 1 to N, and prints the figures in docs/verification.md.
+"""Builds the starter under seeds 1 to N, and prints the figures in docs/starter.md.
 
 Usage: python benchmarks/recast_seeds.py [N]
 """

@@ -2,14 +2,16 @@
 
 import importlib
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import Any
 
 import dagster as dg
 import polars as pl
 
 from kwsb_dagster.definitions import defs
 from kwsb_dagster.instance import close_abandoned_runs, open_instance, run_lock, sync_partitions
+from kwsb_dagster.pooled_storage import close_files
 from multichannel_search.publishing.render import load_templates
 from multichannel_search.results.frames import TASKS
 from multichannel_search.settings.settings import Flags, load_settings
@@ -39,18 +41,30 @@ def warm_up(flags: Flags, sdks: list[str]) -> None:
         defs.resolve_job_def(job).get_job_snapshot_id()
 
 
-def sync(persona_keys: list[str], model_keys: list[str], dropped: Sequence[str]) -> list[str]:
+def call(name: str, *arguments: Any) -> list[str]:
+    """Gives what failed, in words."""
+    calls: dict[str, Callable[..., list[str]]] = {
+        "sync": _sync,
+        "ingest": _ingest,
+        "evaluate": _evaluate,
+        "publish": _publish,
+    }
+    failures = calls[name](*arguments)
+    close_files(_instance())  # A worker may end at any time from now, with no cleaning up.
+    return failures
+
+
+def _sync(persona_keys: list[str], model_keys: list[str], dropped: Sequence[str]) -> list[str]:
     close_abandoned_runs(_instance(), Home())
     sync_partitions(_instance(), persona_keys, model_keys, dropped)
     return []
 
 
-def ingest(flags: Flags, persona_keys: list[str]) -> list[str]:
+def _ingest(flags: Flags, persona_keys: list[str]) -> list[str]:
     return [cause for key in persona_keys for cause in _execute("ingest", key, flags).values()]
 
 
-def evaluate(flags: Flags, model_keys: list[str], budget: str) -> list[str]:
-    """Returns what failed, in words."""
+def _evaluate(flags: Flags, model_keys: list[str], budget: str) -> list[str]:
     failures = []
     for model in model_keys:
         causes = _execute("evaluate", model, flags, budget)
@@ -60,7 +74,7 @@ def evaluate(flags: Flags, model_keys: list[str], budget: str) -> list[str]:
     return failures
 
 
-def publish(flags: Flags) -> list[str]:
+def _publish(flags: Flags) -> list[str]:
     return list(_execute("publish", None, flags).values())
 
 

@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import dagster as dg
 import sqlalchemy
 import yaml
 from dagster._core.storage.event_log.sqlite.sqlite_event_log import (
@@ -39,6 +40,13 @@ def overrides(config: Path) -> dict[str, Any]:
     }
 
 
+def close_files(instance: dg.DagsterInstance) -> None:
+    """Folds each write-ahead log back into its file. The instance can still be used."""
+    for storage in (instance.run_storage, instance.event_log_storage):
+        if isinstance(storage, PooledRuns | PooledEventLog):
+            storage.dispose()
+
+
 def _engine(url: str) -> sqlalchemy.Engine:
     engine = sqlalchemy.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
     # With a write-ahead log, a power cut may lose the last events but cannot tear the file.
@@ -61,6 +69,9 @@ class PooledRuns(SqliteRunStorage):
         with self._pool.begin() as connection:
             yield connection
 
+    def dispose(self) -> None:
+        self._pool.dispose()
+
 
 class PooledEventLog(SqliteEventLogStorage):
     """Each run has a file of its own, a shard. The index, and the last run's, are kept open."""
@@ -81,6 +92,11 @@ class PooledEventLog(SqliteEventLogStorage):
                 self._open(shard)
             with self._pools[shard].begin() as connection:
                 yield connection
+
+    def dispose(self) -> None:
+        while self._pools:
+            self._pools.popitem()[1].dispose()
+        super().dispose()
 
     def _open(self, shard: str) -> None:
         engine = _engine(self.conn_string_for_shard(shard))

@@ -29,7 +29,7 @@ class Workers:
         self._pool: futures.Executor | None = None
 
     def run(self, *calls: tuple[Any, ...]) -> list[str]:
-        """Side by side. Each call names a function of in_process.py, then its arguments."""
+        """Side by side. Each holds the arguments of `in_process.call`."""
         self._pool = self._pool or self._start()
         try:
             pending = [self._pool.submit(_call, *call) for call in calls]
@@ -80,7 +80,7 @@ def _can_fork() -> bool:
 def _call(name: str, *arguments: Any) -> list[str]:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        return list(getattr(importlib.import_module(_JOBS), name)(*arguments))
+        return list(importlib.import_module(_JOBS).call(name, *arguments))
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
 

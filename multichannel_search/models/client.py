@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from pydantic_core import to_json
 
 from multichannel_search.models import chat, messages, responses
-from multichannel_search.models.faults import ProviderError, classify
+from multichannel_search.models.faults import ProviderError, classify, connection_fault
 from multichannel_search.models.keys import api_key, redact
 from multichannel_search.models.message import Conversation, Reply, Usage
 from multichannel_search.models.spec import ModelSpec
@@ -123,8 +123,8 @@ class Client:
             return classify(error.status_code, error.body, error.response.headers)
         except TimeoutError:
             return ProviderError("passing", f"no reply from {self._sdk.base_url} in time")
-        except (self._module.APIConnectionError, self._transport_error):
-            return ProviderError("passing", f"the connection to {self._sdk.base_url} failed")
+        except (self._module.APIConnectionError, self._transport_error) as error:
+            return connection_fault(str(self._sdk.base_url), error)
         try:
             answer: Any = storable(json.loads(response))
             if answer.get("error"):

@@ -1,6 +1,8 @@
 """Telling a provider's failures apart: which pass, which last, and which are the agent's."""
 
 import re
+import socket
+import ssl
 import time
 from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
@@ -69,6 +71,18 @@ def classify(status: int, body: Any, headers: Mapping[str, str]) -> ProviderErro
     if kind in ("passing", "rate") and wait and wait > LONGEST_WAIT_SECONDS:
         return ProviderError("quota", f"the provider asks for a wait of {wait:,.0f} s ({detail})")
     return ProviderError(kind, f"{_ADVICE[kind]} ({detail})" if kind in _ADVICE else detail, wait)
+
+
+def connection_fault(url: str, error: BaseException | None) -> ProviderError:
+    """Only the system's own words are quoted: a library's may hold the request."""
+    while error:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            advice = "To trust a private authority, set SSL_CERT_FILE"
+            return ProviderError("down", f"the certificate of {url} is not trusted. {advice}")
+        if isinstance(error, socket.gaierror):
+            return ProviderError("passing", f"the host of {url} was not found")
+        error = error.__cause__ or error.__context__
+    return ProviderError("passing", f"the connection to {url} failed")
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

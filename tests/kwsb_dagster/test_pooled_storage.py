@@ -4,7 +4,7 @@ from contextlib import closing
 import dagster as dg
 
 from kwsb_dagster.instance import open_instance
-from kwsb_dagster.pooled_storage import PooledEventLog, overrides
+from kwsb_dagster.pooled_storage import PooledEventLog, close_files, overrides
 from multichannel_search.store.home import Home
 from tests.support.automation import launch
 from tests.support.running import ROOT, configure
@@ -26,6 +26,8 @@ def test_dagster_reads_what_workers_wrote_as_it_reads_its_own(dataset, home):
         assert events[0] == events[1] == events[2]
         found = stock.fetch_materializations(dg.AssetKey("task_specs"), limit=9).records
         assert {record.run_id for record in found} == set(runs)
+        close_files(pooled)
+        assert not list(home.rglob("*-wal"))
     ours, _, theirs = (layout(home / f"dagster/history/runs/{run}.db") for run in runs)
     assert ours == theirs
 

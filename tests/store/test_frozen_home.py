@@ -1,0 +1,56 @@
+"""A home as format 1 left it. Never make it again: a later format gets an archive of its own.
+
+Beside its dataset and its `kwsb results --json`, it holds scripted models on all three APIs, an
+external agent, a scripted judge's grades, a release, and a rollout cut off after two turns.
+"""
+
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from kwsb_dagster.instance import open_instance
+from multichannel_search.audit.audit import audit_release
+from multichannel_search.bench.plan import plan_model
+from multichannel_search.store.home import Home
+from multichannel_search.store.journal import Journaled
+from tests.support.running import open_bench
+
+
+@pytest.fixture
+def bench(tmp_path):
+    with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
+        archive.extractall(tmp_path, filter="data")
+    return open_bench(tmp_path / "data")
+
+
+def test_every_result_is_found_and_nothing_is_paid_for_again(bench, tmp_path):
+    then = json.loads((tmp_path / "results.json").read_text())
+    now = [result for spec in bench.settings.chosen for result in bench.results(spec)]
+    assert sum(row["status"] == "graded" for row in then) == 24
+    for row, result in zip(then, now, strict=True):
+        found = json.loads(result.model_dump_json())
+        fields = row.keys() - {"cost", "judge_cost"}  # List prices change.
+        assert {name: found[name] for name in fields} == {name: row[name] for name in fields}
+
+
+def test_its_release_still_audits(bench):
+    assert audit_release(Home(), bench).problems == []
+
+
+def test_its_interrupted_rollout_resumes(bench):
+    spec = bench.settings.roster["gpt-5.4-mini"]
+    [journal] = filter(Path.exists, (bench.store.journal(slot.key) for slot in bench.slots(spec)))
+    before = journal.read_bytes()
+    Journaled(None, journal)  # It cuts off whatever it cannot read.
+    assert (journal.read_bytes(), before.count(b"\n")) == (before, 2)
+    assert plan_model(bench, spec, bench.results(spec)).rollouts == 6
+
+
+def test_dagster_has_the_runs_that_made_it(bench):
+    results = bench.results(bench.settings.roster["gpt-5.5"])
+    with open_instance(Home()) as instance:
+        for run in {link.run_id for result in results for link in (result.trace, result.grade)}:
+            assert instance.get_run_by_id(run).is_success
+            assert instance.all_logs(run)
