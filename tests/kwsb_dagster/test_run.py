@@ -108,3 +108,14 @@ def test_help_imports_neither_dagster_nor_an_sdk():
     assert {"dagster", "openai", "anthropic", "polars"}.isdisjoint(
         done.stdout.splitlines()[-1].split()
     )
+
+
+def test_workers_are_spawned_where_a_fork_is_not_safe(dataset, tmp_path):
+    (tmp_path / "assets.py").write_text("raise ImportError('a module of the user')")
+    with_a_thread = (
+        "import sys, threading; from kwsb_dagster.cli import main; "
+        "threading.Thread(target=threading.Event().wait, daemon=True).start(); sys.exit(main())"
+    )
+    command = [sys.executable, "-P", "-c", with_a_thread, "run", "--dataset", dataset, "--json"]
+    done = subprocess.run(command, capture_output=True, check=True)
+    assert overall(json.loads(done.stdout))["baseline/oracle"] == 1
