@@ -17,7 +17,7 @@ from multichannel_search.bench.prepare import prepare
 from multichannel_search.errors import InputError
 from multichannel_search.models.client import sdk_name
 from multichannel_search.models.prices import dollars, total_cost
-from multichannel_search.publishing.manifest import LEADERBOARD, is_published
+from multichannel_search.publishing.manifest import LEADERBOARD, is_among_published, is_published
 from multichannel_search.publishing.slices import ALL, K
 from multichannel_search.publishing.standing import Standing, standing
 from multichannel_search.results.display import as_percent, as_score, marks, ties
@@ -183,14 +183,15 @@ def _print_plan(bench: Bench, plans: list[ModelPlan], as_json: bool) -> None:
 
 def _print_leaderboard(bench: Bench, now: Standing, as_json: bool) -> None:
     rows: list[dict[str, Any]] = []
-    if is_published(bench.home, now.basis):
+    if is_among_published(bench.home, now.basis):
         rows = json.loads((bench.home.published / LEADERBOARD).read_bytes())
     if as_json:
         terminal.print_json(rows)
     elif rows:
         _print_ranking([row for row in rows if row["slice"] == ALL], now.basis.repeats)
     for model, reason in now.left_out.items():
-        say(f"Left out {model}: {reason.rstrip('.')}. See `kwsb run --models {model}`.")
+        if not any(row["model"] == model for row in rows):
+            say(f"Left out {model}: {reason.rstrip('.')}. See `kwsb run --models {model}`.")
     where = f"Judged by {now.basis.judge}. Published in {bench.home.published}"
     say(where if rows else "Nothing new was published.")
 

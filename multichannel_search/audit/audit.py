@@ -137,3 +137,9 @@ def _audit_keys(node: Node, published: Sequence[Result], today: Bench) -> None:
     if stale:
         tasks = listing(dict.fromkeys(stale))
         node.fail("outdated", f"the results of {model} on {tasks}; see `kwsb run --dry-run`")
+    elif any(map(_is_repriced, published, today.results(today.settings.roster[model]))):
+        node.fail("outdated", f"the price of {model} has changed; `kwsb run` publishes it for free")
+
+
+def _is_repriced(then: Result, now: Result) -> bool:
+    return then.trace == now.trace and then.cost != now.cost

@@ -11,7 +11,7 @@ from multichannel_search.bench.bench import Bench
 from multichannel_search.datasets.location import DatasetRef
 from multichannel_search.frozen import Frozen, digest, file_digest
 from multichannel_search.publishing.slices import VOCABULARY
-from multichannel_search.results.result import Result
+from multichannel_search.results.result import Result, grades_digest
 from multichannel_search.settings.settings import Settings
 from multichannel_search.store.home import FORMAT, Home
 from multichannel_search.store.records import Shelf
@@ -119,6 +119,15 @@ def is_published(home: Home, basis: Basis) -> bool:
     found = {p.name: p.is_file() and file_digest(p) for p in home.published.iterdir()}
     del found[MANIFEST]
     return found == manifest.files and lineages(home).get(manifest.release) is not None
+
+
+def is_among_published(home: Home, basis: Basis) -> bool:
+    """Whether the release has these models' grades. Another run may have added models to it."""
+    if (manifest := read_manifest(home)) is None or manifest.slate != basis.slate:
+        return False
+    found = {model: digests.grades for model, digests in manifest.models.items()}
+    wanted = {model: grades_digest(results) for model, results in basis.results.items()}
+    return bool(wanted) and wanted.items() <= found.items()
 
 
 @cache

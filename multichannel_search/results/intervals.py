@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import fsum, sqrt
+from math import copysign, fsum, sqrt
 from statistics import NormalDist, fmean
 
 from multichannel_search.results.student import critical_t, two_sided_p
@@ -92,14 +92,19 @@ def paired(differences: Sample) -> Difference:
 
 
 def _unanimous(mean: float, tasks: int) -> Difference:
-    """Every task gave the same difference, yet a share of tasks too small to have been drawn
-    could give any other. For a difference of 1, the p-value is the sign test's."""
+    """Every task gave the same difference, so the t test has no spread to go on: the sign test.
+
+    A share of tasks too small to have been drawn could go as far the other way, or further on.
+    """
     seen = (ALPHA / 2) ** (1 / tasks)
+    size, sign = abs(mean) * (abs(mean) > _NOISE), copysign(1, mean)
+    ends = (size * seen - (size or 1) * (1 - seen), size * seen + (1 - seen))
+    low, high = sorted(sign * end for end in ends)
     return Difference(
         difference=mean,
-        ci_low=mean * seen - (1 - seen),
-        ci_high=mean * seen + (1 - seen),
-        p_value=min(1.0, 2 * (1 + abs(mean)) ** -tasks),
+        ci_low=low,
+        ci_high=high,
+        p_value=min(1.0, 2 * 0.5**tasks) if size else 1.0,
         detectable_difference=1 / seen - 1,
     )
 

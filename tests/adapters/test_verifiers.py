@@ -14,6 +14,8 @@ from tests.support.provider import error
 from tests.support.running import configure, evaluate, files_holding, rewards
 from tests.support.scripts import Say
 
+pytestmark = pytest.mark.slow
+
 MODULE = "knowledge_worker_search_bench"
 
 

@@ -100,6 +100,14 @@ def test_changed_settings_are_outdated(result):
     assert problem.startswith("outdated: the results of gpt-5.5 on")
 
 
+def test_a_changed_price_is_outdated_until_it_is_published(result):
+    configure('[models."gpt-5.5"]\nprice = { input = 1000, output = 0 }')
+    [problem] = problems()
+    assert problem.startswith("outdated: the price of gpt-5.5 has changed")
+    publish_release(open_bench(), "no-run")
+    assert problems() == []
+
+
 def test_the_manifest_names_nothing_private(result, home):
     text = (home / "published/manifest.json").read_text()
     assert json.loads(text)["models"].keys() == {"gpt-5.5", "baseline/nothing"}

@@ -10,7 +10,7 @@ import pytest
 from tests.support import scripts
 from tests.support.datasets import task_id
 from tests.support.provider import KEY, error
-from tests.support.running import configure, files_holding, kwsb, kwsb_json, overall
+from tests.support.running import configure, evaluate, files_holding, kwsb, kwsb_json, overall
 from tests.support.services import ASSETS
 
 
@@ -119,3 +119,15 @@ def test_workers_are_spawned_where_a_fork_is_not_safe(dataset, tmp_path):
     command = [sys.executable, "-P", "-c", with_a_thread, "run", "--dataset", dataset, "--json"]
     done = subprocess.run(command, capture_output=True, check=True)
     assert overall(json.loads(done.stdout))["baseline/oracle"] == 1
+
+
+def test_a_run_prints_the_release_though_another_added_a_model_meanwhile(provider, dataset):
+    def agent(request):
+        if len(provider.requests) == 1:
+            evaluate(models=["baseline/oracle"])
+        return scripts.half_right(request)
+
+    provider.agent = agent
+    flags = ["--dataset", dataset, "--judge", "rules", "--concurrency", 1]
+    rows = kwsb_json("run", *flags, "--models", "gpt-5.5")
+    assert overall(rows) == {"gpt-5.5": 0.5, "baseline/oracle": 1}

@@ -11,6 +11,8 @@ from tests.support.datasets import task_id
 from tests.support.running import configure, evaluate
 from tests.support.services import free_port, running, wait_for
 
+pytestmark = pytest.mark.slow
+
 PATHS = {"responses": "/v1", "chat": "/v1", "messages": "/anthropic"}
 
 

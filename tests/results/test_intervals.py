@@ -102,6 +102,14 @@ def test_a_unanimous_difference_is_no_certainty():
     assert none.ci_high == -none.ci_low == pytest.approx(stats.binomtest(0, 40).proportion_ci()[1])
 
 
+@pytest.mark.parametrize("gap", [0.5, -0.25])
+def test_a_model_that_is_behind_on_every_task_by_the_same_gap_is_told_apart(gap):
+    found = paired(sample_of([gap] * 6, 2))
+    assert found.p_value == pytest.approx(stats.binomtest(6, 6).pvalue)
+    assert found.ci_low < gap < found.ci_high
+    assert found.ci_low * found.ci_high > 0
+
+
 SHARES = st.sampled_from([0, 1 / 3, 0.5, 0.999, 1])
 
 
