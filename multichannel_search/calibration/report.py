@@ -7,6 +7,7 @@ from multichannel_search.calibration.accuracy import balanced_accuracy, confusio
 from multichannel_search.calibration.example import Example
 from multichannel_search.frozen import Frozen
 from multichannel_search.judges.grade import Grade
+from multichannel_search.judges.verdict import Verdict
 from multichannel_search.words import words
 
 MOST_MISSES = 10
@@ -68,7 +69,7 @@ def report(judge: str, examples: Sequence[Example], grades: Sequence[Grade | Non
             Kind(kind=kind, label=label, n=len(found), correct=sum(found))
             for (kind, label), found in sorted(kinds.items(), key=lambda k: (not k[0][1], k[0]))
         ],
-        misses=_worst([_miss(e, g) for e, g in graded if e.said_by(g) != e.label]),
+        misses=_worst([_miss(judge, e, g) for e, g in graded if e.said_by(g) != e.label]),
     )
 
 
@@ -77,7 +78,7 @@ def _overlap(claim: str, text: str) -> float:
     return len(wanted.intersection(words(text))) / max(1, len(wanted))
 
 
-def _miss(example: Example, grade: Grade) -> Miss:
+def _miss(judge: str, example: Example, grade: Grade) -> Miss:
     claim = example.claims[example.target].text
     text = "\n".join(example.seen.values()) if example.axis == "grounded" else example.answer
     closest = max(text.replace(". ", ".\n").split("\n"), key=lambda line: _overlap(claim, line))
@@ -87,8 +88,16 @@ def _miss(example: Example, grade: Grade) -> Miss:
         label=example.label,
         claim=claim,
         text=closest[:EXCERPT_CHARACTERS],
-        reason=grade.verdicts[example.target].reason,
+        reason=_reason(judge, example, grade.verdicts[example.target]),
     )
+
+
+def _reason(judge: str, example: Example, verdict: Verdict) -> str:
+    """A verdict has one reason for both axes, so a conveyed claim's may be about its grounding."""
+    if example.axis != "conveyed" or not verdict.conveyed:
+        return verdict.reason
+    stated = "The text conveys the claim."
+    return stated if judge == "rules" else f"{stated} On that and on grounding: {verdict.reason}"
 
 
 def _worst(misses: list[Miss]) -> list[Miss]:

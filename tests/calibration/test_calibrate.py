@@ -45,6 +45,14 @@ def test_the_report_shows_the_figures_and_the_misses(calibrate):
     assert all(part in shown for part in ("0.750", "0.500", "Labelled false", "bridge is closed"))
 
 
+@pytest.mark.parametrize("judge", ["rules", "gpt-4.1-mini"])
+def test_a_row_wrongly_judged_conveyed_does_not_read_as_rejected(calibrate, provider, judge):
+    Path("lax.csv").write_text("claim,text,label\nThe gate is open.,The gate is open.,no\n")
+    [miss] = calibrate("lax.csv", "--judge", judge, "--json")["misses"]
+    assert miss["reason"].startswith("The text conveys the claim.")
+    assert "No cited text" not in miss["reason"]
+
+
 def test_grounded_takes_evidence_that_was_cited(calibrate, provider):
     provider.judge = lambda request: scripts.verdicts(request, lambda _: (True, True, ["made-up"]))
     found = calibrate("rows.jsonl", "--judge", "gpt-4.1-mini", "--axis", "grounded", "--json")

@@ -19,6 +19,13 @@ OWNER = Claim(text="Dana Whitlock owns the rollout.", values=[["Dana Whitlock", 
 PLAIN = Claim(text="Priya Nair approved a budget of $12,500 for the spring offsite in Lisbon.")
 LETTER = Claim(text="Maeve is owed a signed letter.", values=[["signed letter"]])
 HIRED = Claim(text="Priya Nair hired welders.")
+SIGNED = Claim(text="Dana signed for the vendor.")
+SIGNER = Claim(text=SIGNED.text, values=[["Dana"]])
+UNSIGNED = Claim(text="Dana refused to sign for the vendor.")
+UNCOUNTED = Claim(
+    text="The foundation refused to count gifts made through donor-advised funds.",
+    values=[["donor-advised funds"]],
+)
 
 
 def verdicts(claims, answer, **cited):
@@ -65,6 +72,29 @@ def test_forms_of_one_figure_give_one_term(forms):
         (HIRED, "Priya Nair runs the yard. She recruited welders."),
         (Claim(text="The doctor purchased a car."), "The physician bought a vehicle."),
         (Claim(text="No one was hurt."), "Nobody was injured."),
+        (SIGNED, "It was Dana who signed for the vendor."),
+        (SIGNED, "Dana Whitlock signed for the vendor."),
+        (SIGNED, "Yesterday Dana signed for the supplier."),
+        (SIGNED, "Dana refused to sign at first, but signed for the vendor on Monday."),
+        (SIGNED, "Dana signed for the vendor and will sign again."),
+        (Claim(text="Will signed for the vendor."), "Will signed for the vendor."),
+        (Claim(text="Parents signed the consent form."), "Guardians signed the consent form."),
+        (Claim(text="Police closed the north gate."), "Officers closed the north gate."),
+        (Claim(text="Dana signs for the vendor."), "Dana will sign for the vendor."),
+        (Claim(text="Dana did not sign for the vendor."), UNSIGNED.text),
+        (UNSIGNED, "Dana declined to sign for the vendor."),
+        (UNSIGNED, "Dana has not signed for the vendor."),
+        (UNCOUNTED, "Not counted: anything paid through donor-advised funds"),
+        (UNCOUNTED, "The foundation declined to count donor-advised funds."),
+        (PRICE, "The renewal declined to $48,200."),
+        (PRICE, "Renewal: 48,200."),
+        (PRICE, "Renewal:\n- $48,200"),
+        (PRICE, "Renewal price - $48,200"),
+        (PRICE, "Renewal price-$48,200"),
+        (PRICE, "The renewal is USD 48,200."),
+        (PRICE, "The renewal is 48,200 dollars."),
+        (Claim(text="The balance is -$40.", values=[["-$40"]]), "Balance: -$40."),
+        (Claim(text="The balance is -$40.", values=[["-$40"]]), "The balance is $40 overdrawn."),
     ],
 )
 def test_conveyed(claim, answer):
@@ -110,6 +140,27 @@ def test_conveyed(claim, answer):
         (LETTER, "Maeve is not owed a signed, plain-English letter.", "denies"),
         (HIRED, "Priya Nair runs the yard. She likes it.", "wording"),
         (HIRED, "Nobody hired welders for Priya Nair.", "denies"),
+        (SIGNED, "Lee signed for the vendor.", "another name"),
+        (SIGNED, "James signed for the vendor.", "another name"),
+        (SIGNED, "Marcus Webb signed for the vendor.", "another name"),
+        (SIGNED, "The vendor's form was signed by Lee.", "another name"),
+        (SIGNED, "Dana refused to sign for the vendor.", "denies"),
+        (SIGNED, "Dana has yet to sign for the vendor.", "denies"),
+        (SIGNED, "Dana has not yet signed for the vendor.", "denies"),
+        (SIGNED, "Dana will sign for the vendor.", "still to come"),
+        (SIGNED, "Dana plans to sign for the vendor.", "still to come"),
+        (SIGNER, "Dana declined to sign for the vendor.", "denies"),
+        (SIGNER, "Dana has yet to sign for the vendor.", "denies"),
+        (UNSIGNED, SIGNED.text, "was not"),
+        (UNCOUNTED, "The foundation did not refuse to count donor-advised funds.", "denies"),
+        (UNCOUNTED, "It refused to count stock, not donor-advised funds.", "denies"),
+        (PRICE, "The renewal closed at €48,200.", "does not state"),
+        (PRICE, "The renewal closed at 48,200 euros.", "does not state"),
+        (PRICE, "The renewal closed at GBP 48.2k.", "does not state"),
+        (PRICE, "The renewal closed at -$48,200.", "does not state"),
+        (PRICE, "The renewal closed at $-48,200.", "does not state"),
+        (PRICE, "-$48,200", "does not state"),
+        (PLAIN, PLAIN.text.replace("$", "€"), "another currency"),
     ],
 )
 def test_not_conveyed(claim, answer, reason):
@@ -188,6 +239,7 @@ def test_a_stale_value_counts_against_a_claim_that_gives_no_values():
         (PRICE, {"a": "About the renewal: see Sam.", "b": "48,200 it is."}, ("b", "a")),
         (PRICE, {"a": "The renewal is quoted at $61,400 a year."}, ()),
         (PRICE, {"a": "The garage cost $48,200."}, ()),
+        (PRICE, {"a": "The renewal closed at €48,200."}, ()),
         (DAY, {"a": "We launch on the 14th."}, ("a",)),
         (PLAIN, {"a": "From: Priya Nair\nOK to spend $12,500 on the Lisbon offsite."}, ("a",)),
         (PLAIN, {"a": PLAIN.text.replace("12,500", "15,000")}, ()),

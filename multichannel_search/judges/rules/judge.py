@@ -8,7 +8,7 @@ from multichannel_search.judges.rules.wording import wording_fault
 from multichannel_search.judges.verdict import Case, Ruling, Verdict
 
 # Part of a grade's key. Raise it when a verdict could change.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 
 class RulesJudge:

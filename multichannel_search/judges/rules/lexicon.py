@@ -12,6 +12,8 @@ class Lexicon(NamedTuple):
     light: frozenset[str]
     synonyms: dict[str, frozenset[str]]
     """By term. A synonym's synonyms do not count, since they may be for another of its senses."""
+    common: frozenset[str]
+    """Every term that is known to be an ordinary word."""
 
 
 @cache
@@ -21,4 +23,5 @@ def lexicon() -> Lexicon:
     for group in map(bag, lists["synonyms"]):
         for term in group:
             synonyms[term] = group.union(synonyms.get(term, ()))
-    return Lexicon(bag(lists["light"]), synonyms)
+    light = bag(lists["light"])
+    return Lexicon(light, synonyms, light.union(synonyms, bag(lists["common"])))

@@ -10,6 +10,7 @@ from multichannel_search.judges.rules.terms import (
     NUMBER,
     Token,
     agree,
+    is_other_money,
     month_of,
     terms,
     tokens,
@@ -100,12 +101,14 @@ def _pieces(line: str) -> Iterator[str]:
 
 def mentions(value: Value, text: tuple[Sentence, ...]) -> list[Mention]:
     found = []
+    owed = [token for spelling in value for token in tokens(spelling) if token.currency]
     for sentence in text:
         spans = {span for spelling in value for span in _spans(spelling, sentence)}
         found += [
             Mention(sentence, start, end)
             for start, end in sorted(spans)
             if not any(a <= start and end <= b and (a, b) != (start, end) for a, b in spans)
+            and not any(is_other_money(token, owed) for token in sentence.tokens[start:end])
         ]
     return found
 

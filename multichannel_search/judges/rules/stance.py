@@ -5,15 +5,20 @@ import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from multichannel_search.judges.rules.sentences import LONGEST_LABEL, Mention, Sentence, bag, names
-from multichannel_search.judges.rules.terms import Token, tokens, yearless
+from multichannel_search.judges.rules.terms import Token, is_past, tokens, yearless
 
 # This many figures of one kind in a row, or one more of names, are a list of candidates.
 LIST_LENGTH = 3
 # Other cues are ignored where the claim itself uses them.
 _ALWAYS = ("current", "successor", "past", "bound", "verb", "circumstance")
+# These may stand between a cue and its verb: "will soon be signed".
+_FILLERS = frozenset(("be", "have", "also", "then", "now", "soon", "later", "still", "even"))
+# After these, a participle describes a thing and tells of no event: "is closed", "a signed letter".
+_STATIVE = frozenset(("is", "are", "be", "a", "an", "the"))
 
 
 class Age(IntEnum):
@@ -43,7 +48,27 @@ def spoken(part: Iterable[Token]) -> str:
 
 @lru_cache(maxsize=1024)
 def _cuts(sentence: Sentence, ends: str) -> list[int]:
-    return [i for i, token in enumerate(sentence.tokens) if cue(ends).fullmatch(token.word)]
+    said = ["", *(token.word for token in sentence.tokens), ""]
+    return [
+        i
+        for i, word in enumerate(said[1:-1])
+        if cue(ends).fullmatch(word)
+        and not (word == "yet" and (said[i] == "not" or said[i + 2] == "to"))
+    ]
+
+
+def _governed(name: str, part: Sequence[Token]) -> list[Token]:
+    """The verbs that follow a cue, unless the cue is itself negated: "never fails to sign"."""
+    said, found = spoken(part), []
+    for match in cue(name).finditer(said):
+        if cue("negation").fullmatch("".join(said[: match.start()].split()[-1:])):
+            continue
+        rest = part[said[: match.end()].count(" ") + 1 :]
+        verb = next((token for token in rest if token.word not in _FILLERS), None)
+        # "Will signed" and "declined to $40" have no such verb.
+        if verb and verb.term and not verb.is_figure and not (verb is rest[0] and is_past(verb)):
+            found.append(verb)
+    return found
 
 
 def reach(mention: Mention, ends: str) -> tuple[int, int]:
@@ -80,6 +105,8 @@ class Stance:
     def __init__(self, claim: str) -> None:
         self._said = spoken(tokens(claim))
         self._bag = bag(claim)
+        self._tokens = tokens(claim)
+        self._undone = {verb.term for verb in _governed("undone", self._tokens)}
 
     def fault(self, mention: Mention) -> str:
         """Why the mention asserts nothing, or an empty string if it does."""
@@ -92,6 +119,29 @@ class Stance:
         if self._has("denial", lead_up) or self._is_negated(sentence.tokens[start:end]):
             return "denies"
         return "gives only as history" if self._has("over", sentence.tokens[start:end]) else ""
+
+    def postpones(self, mention: Mention) -> bool:
+        """Whether its clause has as still to come what the claim has as done."""
+        if cue("future").search(self._said) or cue("negation").search(self._said):
+            return False
+        done = {
+            token.term
+            for before, token in pairwise(self._tokens)
+            if is_past(token) and before.word not in _STATIVE
+        }
+        return any(verb.term in done for verb in _governed("future", clause(mention)))
+
+    def reverses(self, sentence: Sentence) -> bool:
+        """Whether it has as done what the claim says was not: "signed" for "refused to sign"."""
+        said = spoken((*tokens(sentence.heading), *sentence.tokens))
+        is_negative = any(cue(name).search(said) for name in ("negation", "undone", "dated"))
+        is_done = any(token.term in self._undone and is_past(token) for token in sentence.tokens)
+        return is_done and not is_negative and not self._refusing & sentence.bag
+
+    @property
+    def _refusing(self) -> frozenset[str]:
+        """The claim's own words for not doing something."""
+        return bag(" ".join(match[0] for match in cue("undone").finditer(self._said)))
 
     def keeps_in_play(self, mention: Mention) -> bool:
         """Whether it is offered as what may be so instead."""
@@ -164,11 +214,15 @@ class Stance:
         """Only a negation of the claim's own words counts: "has not released $5" holds $5."""
         if cue("negation").search(self._said):
             return False
+        if not self._undone and any(verb.term in self._bag for verb in _governed("undone", part)):
+            return True
+        # "Not counted" agrees with "refused to count", and only "did not refuse" denies it.
+        deniable = self._refusing if any(t.term in self._undone for t in part) else self._bag
         said = spoken(part)
         for match in cue("negation").finditer(said):
             rest = part[said[: match.end()].count(" ") + 1 :]
             negated = next((yearless(token.term) for token in rest if token.term), "")
-            if negated in self._bag and not self._has("bound", rest):
+            if negated in deniable and not self._has("bound", rest):
                 return True
         return False
 

@@ -1,7 +1,7 @@
 """Text as comparable terms: word stems, and numbers and dates in one form however written."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,6 +34,28 @@ _AMOUNT = re.compile(
     r"(?<![\w.])(?!\d+[a-z]+\d)(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?"
     r"(?:(k|mm?|bn?)\b|\s(thousand|million|billion)\b|(st|nd|rd|th)\b)?"
 )
+_CURRENCIES = {
+    name: names[0]
+    for names in map(
+        str.split,
+        (
+            "$ usd cad aud nzd dollar dollars",
+            "€ eur euro euros",
+            "£ gbp pound pounds",
+            "¥ jpy cny yen yuan",
+            "₹ inr rupee rupees",
+            "chf franc francs",
+        ),
+    )
+    for name in names
+}
+_CURRENCY = "|".join(rf"\b{n}\b" if n.isalpha() else re.escape(n) for n in _CURRENCIES)
+# A minus touches its amount and nothing before it, unlike a bullet, a dash or a range's hyphen.
+_BEFORE_AMOUNT = re.compile(
+    rf"(?P<minus>(?<![^\s(:=|\"“])(?<!\d )[-−–])?(?:(?:us)?(?P<currency>{_CURRENCY}) ?"
+    r"(?P<inner>(?<! )[-−])?)?$"
+)
+_AFTER_AMOUNT = re.compile(rf" ?({_CURRENCY})(?! ?\d)")
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen""".split()
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
@@ -78,6 +100,8 @@ class Token(NamedTuple):
     """Folded. For a figure, its kind: date, day (as in "the 14th"), time or number."""
     term: str
     """Empty for a stop word or a punctuation mark."""
+    currency: str = ""
+    is_negative: bool = False
 
     @property
     def is_figure(self) -> bool:
@@ -97,7 +121,8 @@ def tokens(text: str) -> tuple[Token, ...]:
         if rest:
             found += [Token(word, _term(word)) for word in words(rest)]
         else:
-            found.append(Token(kind or mark, figure))
+            term, _, unit = figure.partition(" ")
+            found.append(Token(kind or mark, term, unit.lstrip("-"), unit.startswith("-")))
     return tuple(found)
 
 
@@ -120,6 +145,22 @@ def agree(a: str, b: str) -> bool:
     if a[:1] == b[:1] == DATE and (a.count("-") == 1 or b.count("-") == 1):
         return yearless(a) == yearless(b)
     return a == b
+
+
+def is_other_money(token: Token, owed: Iterable[Token]) -> bool:
+    """Whether it has the digits of a sum that is owed, but another currency or an added minus.
+
+    A minus may be left out, since "a loss of $40" gives it in words.
+    """
+    sums = [other for other in owed if other.currency and other.term == token.term]
+    return bool(sums) and not any(
+        token.currency in ("", other.currency) and token.is_negative <= other.is_negative
+        for other in sums
+    )
+
+
+def is_past(token: Token) -> bool:
+    return bool(token.term) and (token.word.endswith("ed") or token.word in _IRREGULAR)
 
 
 def yearless(term: str) -> str:
@@ -178,4 +219,13 @@ def _amount(match: re.Match[str]) -> str:
     number = Decimal(f"{match[1].replace(',', '')}{match[2] or ''}e{scale}")
     digits = f"{number:f}"
     digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
-    return f"\0{'day' if match[5] else 'number'} {NUMBER}{digits}\0"
+    return f"\0{'day' if match[5] else 'number'} {NUMBER}{digits} {_unit(match)}\0"
+
+
+def _unit(amount: re.Match[str]) -> str:
+    """The amount's minus and currency, where it has them."""
+    before = _BEFORE_AMOUNT.search(amount.string, max(0, amount.start() - 12), amount.start())
+    after = _AFTER_AMOUNT.match(amount.string, amount.end())
+    minus, currency, inner = before.groups("") if before else ("", "", "")
+    currency = currency or (after[1] if after else "")
+    return ("-" if minus or inner else "") + _CURRENCIES.get(currency, "")

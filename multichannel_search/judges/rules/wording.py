@@ -1,13 +1,21 @@
 """Whether an answer conveys a claim that gives no values, going by the claim's words."""
 
 import math
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from multichannel_search.judges.rules.lexicon import lexicon
 from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
 from multichannel_search.judges.rules.stance import Stance
-from multichannel_search.judges.rules.terms import DATE, NUMBER, terms, yearless
+from multichannel_search.judges.rules.terms import (
+    DATE,
+    NUMBER,
+    is_other_money,
+    terms,
+    tokens,
+    yearless,
+)
 
 # A claim of n terms needs a share of BASE + SHORTNESS / n of them: a short one has none to spare.
 BASE, SHORTNESS, MOST = 0.45, 0.55, 0.9
@@ -18,6 +26,8 @@ LIGHT_WEIGHT, FIGURE_WEIGHT = 0.4, 2
 SYNONYM = 0.75
 
 _PRONOUNS = frozenset(("he", "him", "his", "she", "her", "it", "its", "they", "them", "their"))
+_OPENER = re.compile(r"[\W_]*([^\W\d_]+)(?:['’]s)?\** \w")
+_PLURAL = re.compile(r".*[^aiosu]s")
 
 Bag = frozenset[str]
 
@@ -82,10 +92,27 @@ def _weight(term: str, full_names: list[Bag], held: list[Bag]) -> float:
     return weight / math.sqrt(parts * max(1, sum(term in each for each in held)))
 
 
-def _runs(text: str) -> list[tuple[bool, list[str]]]:
+def _runs(text: str, opener: str = "") -> list[tuple[bool, list[str]]]:
     """The text's terms, cut into names and what lies between them."""
-    found = groupby(map(yearless, terms(text)), names(text).__contains__)
+    found = groupby(map(yearless, terms(text)), (names(text) | bag(opener)).__contains__)
     return [(is_name, list(run)) for is_name, run in found]
+
+
+def _opener(text: str) -> str:
+    """The first word, if it may be a name. Its capital alone cannot show that it is one."""
+    word = match[1] if (match := _OPENER.match(text)) else ""
+    is_common = bag(word) <= lexicon().common or (len(word) > 6 and word.endswith(("ing", "ly")))
+    return word if word[:1].isupper() and not is_common else ""
+
+
+def _has_other_name(claim: str, sentence: Sentence, lacking: Bag) -> bool:
+    odd = sentence.bag - bag(claim)
+    if _slots(claim, lacking) & _slots(sentence.text, odd):
+        return True
+    ours, theirs = _opener(claim), _opener(sentence.text)
+    if _PLURAL.fullmatch(ours) and _PLURAL.fullmatch(theirs):  # "Parents" and "Guardians".
+        return False
+    return bool(_slots(claim, lacking, ours) & _slots(sentence.text, odd, theirs))
 
 
 def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
@@ -93,7 +120,11 @@ def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
     lacking = Bag(term for term in wanted if not loosely([term]) <= anywhere)
     if any(map(is_figure, lacking)) and any(map(is_figure, sentence.bag - wanted)):
         return "The answer has another number or date than the claim."
-    if _slots(claim, lacking) & _slots(sentence.text, sentence.bag - wanted):
+    owed = tokens(claim)
+    other_money = {token.term for token in sentence.tokens if is_other_money(token, owed)}
+    if other_money - {token.term for token in sentence.tokens if not is_other_money(token, owed)}:
+        return "The answer has another currency or sign than the claim."
+    if _has_other_name(claim, sentence, lacking):
         return "The answer has another name in the place of the claim's."
     if _has_namesake(claim, sentence.text, lacking):
         return "The answer has another name that only begins like the claim's."
@@ -106,6 +137,10 @@ def _fault(claim: str, sentence: Sentence, anywhere: Bag) -> str:
     verbs = [verb for verb in map(stance.fault, shared) if verb]
     if 2 * len(verbs) > len(shared):
         return f"The answer {verbs[0]} the claim."
+    if 2 * sum(map(stance.postpones, shared)) > len(shared):
+        return "The answer has as still to come what the claim has as done."
+    if stance.reverses(sentence):
+        return "The answer has as done what the claim says was not."
     if any(text[mention.start].is_figure and stance.is_one_of_many(mention) for mention in shared):
         return "The answer gives a figure of the claim as one of several candidates."
     return ""
@@ -124,12 +159,20 @@ def _has_namesake(claim: str, text: str, lacking: Bag) -> bool:
     )
 
 
-def _slots(text: str, odd: Bag) -> set[tuple[str, str]]:
+def _slots(text: str, odd: Bag, opener: str = "") -> set[tuple[str, str]]:
     """The neighbours of each name that is wholly among the odd terms."""
-    runs = _runs(text)
+    runs = _runs(text, opener)
+    # "Signed by Lee" puts Lee where "Lee signed" does.
+    said = tokens(text)
+    agents = {
+        b.term: a.term
+        for a, by, b in zip(said, said[1:], said[2:], strict=False)
+        if by.word == "by"
+    }
     found = set()
     for n, (is_name, run) in enumerate(runs):
         if is_name and odd.issuperset(run):
             found |= {("after", other[-1]) for _, other in runs[max(0, n - 1) : n]}
             found |= {("before", other[0]) for _, other in runs[n + 1 : n + 2]}
+            found |= {("before", agents[term]) for term in run[:1] if agents.get(term)}
     return found
