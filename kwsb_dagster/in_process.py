@@ -4,6 +4,7 @@ import importlib
 import uuid
 from collections.abc import Callable, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import dagster as dg
@@ -21,7 +22,9 @@ from resources.bench import BUDGET_TAG, FLAGS_TAG, command_dataset
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
-_instance_in = cache(lambda path: open_instance(Home(path), for_workers=True))
+@cache
+def _instance_in(home: Path) -> dg.DagsterInstance:
+    return open_instance(Home(home), for_workers=True)
 
 
 def _instance() -> dg.DagsterInstance:

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from multichannel_search.publishing.release import publish_release
-from tests.support.running import ROOT, configure, evaluate, open_bench, published
+from tests.support.running import ROOT, configure, evaluate, kwsb, open_bench, published
 from tests.support.services import dagster_dev, free_port, program, require, running, wait_for
 
 pytestmark = pytest.mark.slow
@@ -76,3 +76,7 @@ def test_a_backfill_on_two_workers_gives_the_leaderboard_of_a_local_run(
     assert published(home) == published(tmp_path / "local")
     assert len(provider.take()[0]) == 2 * 18
     assert all("succeeded in" in log.read_text() for log in logs)
+
+    kwsb("run", "--repeats", 2)  # Its own workers, on the same database.
+    assert {row["n_rollouts"] for row in published(home)} == {12}
+    assert not (home / "dagster/history").exists()
