@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from kwsb_dagster.cli import terminal
-from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, count, say
+from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, printable, say, spending
 from multichannel_search.bench.prepare import check_keys_and_prices
 from multichannel_search.calibration.example import Axis
 from multichannel_search.calibration.judging import judge_examples
@@ -14,7 +14,6 @@ from multichannel_search.calibration.probes import make_probes
 from multichannel_search.calibration.report import Report, report
 from multichannel_search.datasets.dataset import open_dataset
 from multichannel_search.errors import InputError
-from multichannel_search.models.prices import dollars
 from multichannel_search.settings.settings import load_settings, parse_flags
 
 
@@ -76,11 +75,7 @@ def calibrate(
     if found.n and found.kappa is None:
         say("Balanced accuracy and kappa need graded rows with each of the two labels.")
     if settings.judge.api:
-        spent = judged.spent
-        say(
-            f"Spent in this run: {count(spent.input_tokens)} tokens in, "
-            f"{count(spent.output_tokens)} out, cost {dollars(spent.cost)}."
-        )
+        say(spending(judged.spent))
     if found.ungraded:
         causes = "; ".join(cause for cause, _ in Counter(judged.failures).most_common(3))
         say(
@@ -126,7 +121,6 @@ def _cells(value: float | None, interval: tuple[float, float] | None) -> tuple[s
 
 
 def _line(text: str) -> str:
-    """Without line ends, escapes that a terminal would obey, or letters that it cannot show."""
-    line = "".join(character if character.isprintable() else " " for character in text)
+    """Also without letters that the terminal cannot show."""
     encoding = sys.stdout.encoding or "utf-8"
-    return line.encode(encoding, "replace").decode(encoding)
+    return printable(text).encode(encoding, "replace").decode(encoding)

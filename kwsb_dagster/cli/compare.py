@@ -1,7 +1,7 @@
 """kwsb compare."""
 
 from kwsb_dagster.cli import terminal
-from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, say
+from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, printable, say
 from multichannel_search.bench.bench import Bench
 from multichannel_search.errors import InputError, listing
 from multichannel_search.models.spec import RULES
@@ -127,7 +127,7 @@ def _print_judges(found: JudgeComparison, as_json: bool) -> None:
 
 def _one_line(text: str) -> str:
     """A model wrote it, so it may hold a terminal's control codes."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return " ".join(printable(text).split())
 
 
 def _method(found: Comparison) -> str:

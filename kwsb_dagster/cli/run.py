@@ -9,7 +9,7 @@ from cyclopts import Parameter
 from kwsb_dagster.cli import terminal
 from kwsb_dagster.cli.progress import progress
 from kwsb_dagster.cli.results import print_results
-from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, count, say
+from kwsb_dagster.cli.terminal import DatasetFlag, JsonFlag, say, spending
 from kwsb_dagster.workers import workers
 from multichannel_search.bench.bench import Bench
 from multichannel_search.bench.plan import ModelPlan, can_publish, outdated_personas, plan_model
@@ -106,11 +106,7 @@ def _run(flags: Flags, dry_run: bool, as_json: bool) -> int:
     if prepared is not bench:
         bench, results = prepared, _results(prepared)
     results, now, failures = _materialize(bench, results, ledger)
-    spent = ledger.total()
-    say(
-        f"Spent in this run: {count(spent.input_tokens)} tokens in, "
-        f"{count(spent.output_tokens)} out, cost {dollars(spent.cost)}."
-    )
+    say(spending(ledger.total()))
     if now is None:
         print_results([row for rows in results.values() for row in rows], as_json)
         say(f"These rewards are private. Only a whole slate, of {K} tasks or more, is published.")

@@ -12,6 +12,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from multichannel_search.models.prices import Spend, dollars
+
 JsonFlag = Annotated[bool, Parameter(name="--json", help="Print JSON, and nothing else.")]
 DatasetFlag = Annotated[
     str | None, Parameter(help="starter, a folder, or hf:owner/name[@revision].")
@@ -59,3 +61,15 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 
 def count(number: int | None) -> str:
     return "unknown" if number is None else f"{number:,}"
+
+
+def spending(spent: Spend) -> str:
+    return (
+        f"Spent in this run: {count(spent.input_tokens)} tokens in, "
+        f"{count(spent.output_tokens)} out, cost {dollars(spent.cost)}."
+    )
+
+
+def printable(text: str) -> str:
+    """Without line ends, or escapes that a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in text)

@@ -8,12 +8,11 @@ from pathlib import Path
 from rich.console import Group
 from rich.live import Live
 
-from kwsb_dagster.cli.terminal import console, count, say, table
+from kwsb_dagster.cli.terminal import console, say, spending, table
 from multichannel_search.errors import InputError
 from multichannel_search.factory.story import Story
 from multichannel_search.factory.writer.commission import DEFAULT_SIZE, Commission
 from multichannel_search.factory.writer.saving import save_story
-from multichannel_search.models.prices import dollars
 from multichannel_search.settings.settings import Flags, load_settings
 from multichannel_search.writing import scratch_beside
 
@@ -56,11 +55,7 @@ def _check_places(out: Path, folder: Path, personas: Sequence[str]) -> None:
 
 
 def _spent(commission: Commission) -> str:
-    spent = commission.ledger.total()
-    return (
-        f"Spent in this run: {count(spent.input_tokens)} tokens in, "
-        f"{count(spent.output_tokens)} out, cost {dollars(spent.cost)}."
-    )
+    return spending(commission.ledger.total())
 
 
 @contextmanager

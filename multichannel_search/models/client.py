@@ -66,7 +66,7 @@ class Client:
             base_url=spec.base_url or _HOMES[sdk_name(spec)],
             max_retries=0,
             timeout=self._module.Timeout(None, connect=10),
-            # The SDKs' other transport takes twice the CPU, and more as concurrency rises.
+            # The SDKs' other transport takes more CPU for each request.
             http_client=self._module.DefaultAioHttpClient(verify=_certificates()),
         )
         self._transport_error = importlib.import_module("aiohttp").ClientError

@@ -1,11 +1,11 @@
 """Which models of the roster can be published now, and why the others cannot."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from multichannel_search.bench.bench import Bench
 from multichannel_search.publishing.manifest import Basis, basis_of
 from multichannel_search.results.result import Result
+from multichannel_search.results.scores import gaps
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,8 @@ def standing(bench: Bench, known: dict[str, list[Result]] | None = None) -> Stan
     complete, left_out = {}, dict(bench.settings.unusable)
     for key, spec in bench.settings.roster.items():
         results = (known or {}).get(key) or bench.results(spec, bench.dataset.tasks)
-        if gaps := Counter(r.status for r in results if r.status != "graded"):
-            counts = ", ".join(f"{n} {status.replace('_', ' ')}" for status, n in gaps.items())
-            left_out[key] = f"of {len(results)} rollouts, {counts}"
+        if missing := gaps(results):
+            left_out[key] = missing
         else:
             complete[key] = results
     return Standing(basis_of(bench, complete), left_out)
