@@ -41,7 +41,7 @@ async def _judged(examples: Sequence[Example], settings: Settings) -> Judged:
     if not named.is_free:
         home.create()
         if home.judge_prompt() is None:
-            home.keep_judge_prompt(settings.judge_prompt.edition)
+            home.keep_judge_prompt(settings.prompt_edition)
     stored = Records(home.store / "calibration", Grade)
     ledger = Ledger(home, uuid.uuid4().hex, settings.max_cost)
     stopped = asyncio.Event()

@@ -1,6 +1,7 @@
 """kwsb.toml."""
 
 import os
+import re
 import shlex
 from datetime import date
 from pathlib import Path
@@ -33,6 +34,15 @@ def _version(version: Any) -> Any:
     if isinstance(version, float):
         raise ValueError("put it in quotes: as numbers, 1.1 and 1.10 would be the same version")
     return str(version) if isinstance(version, int | date) else version
+
+
+def _edition_or_file(given: Any) -> int | str:
+    text = str(given).strip() if type(given) in (int, float, str) else ""
+    if edition := re.fullmatch(r"\+?0*([1-9]\d*)(\.0)?", text):
+        return int(edition[1])
+    if text and isinstance(given, str):
+        return text
+    raise ValueError('give an edition, such as 2, or a file, such as "judge.md"')
 
 
 def _lower_keys(table: dict[str, str]) -> dict[str, str]:
@@ -104,7 +114,7 @@ class File(Common):
     provider_concurrency: Count | None = None
     retries: int = Field(5, ge=0)
     timeout_seconds: float = Field(600, gt=0)
-    judge_prompt: Count | None = None
+    judge_prompt: Annotated[int | str | None, BeforeValidator(_edition_or_file)] = None
     max_turns: Count | None = None
     max_rollout_tokens: Count | None = None
     models: dict[str, ModelTable] = {}

@@ -19,7 +19,7 @@ from multichannel_search.datasets.location import (
     persona_dbs,
 )
 from multichannel_search.judges.named import NamedJudge
-from multichannel_search.judges.prompt import Prompt, judge_prompt
+from multichannel_search.judges.prompt import Prompt, editions, judge_prompt, own_prompt
 from multichannel_search.models.client import RetryPolicy
 from multichannel_search.models.spec import (
     CONTROLS,
@@ -73,14 +73,12 @@ class Settings:
     judge: NamedJudge
     judge_endpoint: SavedEndpoint
     judge_is_default: bool
+    prompt_edition: int
+    """Of a model judge's prompt. With a file of the user's, the one that the home goes back to."""
     warnings: tuple[str, ...]
     repeats: int
     concurrency: int
     max_cost: float | None
-
-    @property
-    def judge_prompt(self) -> Prompt:
-        return self.resolver.prompt
 
     @property
     def policy(self) -> RetryPolicy:
@@ -142,7 +140,7 @@ class Settings:
                 roster=tuple(roster.values()),
             )
 
-        self.home.keep_judge_prompt(self.judge_prompt.edition)
+        self.home.keep_judge_prompt(self.prompt_edition)
         self.home.remember(change)
 
 
@@ -160,10 +158,9 @@ def load_settings(
             for name in Common.model_fields
         }
     )
-    prompt = judge_prompt(file.judge_prompt or home.judge_prompt())
-    resolver = Resolver(
-        home, file, config.parent if config else working_folder(), prompt, flags.versions
-    )
+    folder = config.parent if config else working_folder()
+    edition, prompt = _prompt(file.judge_prompt, folder, home)
+    resolver = Resolver(home, file, folder, prompt, flags.versions)
     roster, endpoints, unusable = _roster(flags, memory, resolver)
     judge_key = _first(given.judge, memory.judge.key if memory.judge else None)
     default = RULES_JUDGE if all(a.mark == "control" for a in roster.values()) else DEFAULT_JUDGE
@@ -182,11 +179,19 @@ def load_settings(
         judge=judge,
         judge_endpoint=judge_endpoint,
         judge_is_default=judge_key is None,
+        prompt_edition=edition,
         warnings=warnings,
         repeats=given.repeats or memory.repeats or 1,
         concurrency=given.concurrency or 8,
         max_cost=given.max_cost,
     )
+
+
+def _prompt(named: int | str | None, folder: Path, home: Home) -> tuple[int, Prompt]:
+    edition = named if isinstance(named, int) else home.judge_prompt() or editions()[-1]
+    if isinstance(named, str):
+        return edition, own_prompt(folder / Path(named).expanduser())
+    return edition, judge_prompt(edition)
 
 
 def _judge(

@@ -4,11 +4,13 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 import yaml
 
 from multichannel_search.calibration.probes import make_probes
 from multichannel_search.core.hashing import digest
 from multichannel_search.judges.llm import LlmJudge
+from multichannel_search.judges.prompt import editions, judge_prompt
 from multichannel_search.judges.rules.judge import RULES_VERSION, RulesJudge
 from multichannel_search.judges.verdict import Case, JudgeError
 from multichannel_search.models.conversation import Reply
@@ -16,7 +18,8 @@ from multichannel_search.scoring.grade import case_for
 from multichannel_search.tasks.task import Claim
 
 
-def test_what_a_model_judge_is_shown(golden):
+@pytest.mark.parametrize("edition", editions())
+def test_what_a_model_judge_is_shown(golden, edition):
     class Unusable:
         async def reply(self, conversation):
             self.conversation = conversation
@@ -26,11 +29,13 @@ def test_what_a_model_judge_is_shown(golden):
     lines, model = [], Unusable()
     for cited in ({"m1": "Now $40.", 'say "a"': "Kim will pay."}, {}):
         with suppress(JudgeError):
-            asyncio.run(LlmJudge(model).rule(Case(claims, "Forty dollars.", cited)))
+            asyncio.run(
+                LlmJudge(model, judge_prompt(edition)).rule(Case(claims, "Forty dollars.", cited))
+            )
         asked = model.conversation
         lines += [asked.system, asked.user, *(turn.note for turn in asked.turns)]
     advice = "A home keeps its prompt. Leave this one as it is, and add the next beside it."
-    golden("judge-prompt", "\n---\n".join(lines), advice)
+    golden(f"judge-prompt-{edition}", "\n---\n".join(lines), advice)
 
 
 def test_the_verdicts_of_rules(starter, golden):
