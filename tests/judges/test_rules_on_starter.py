@@ -103,12 +103,37 @@ def hedges_with_or(task, hits, read):
 
 
 def asserts_every_candidate(task, hits, read):
-    lines = [
-        claim.text.replace(claim.values[0][0], value)
+    return "\n".join(text for claim in task.claims for text in variants(claim)), task.evidence
+
+
+def variants(claim):
+    return [claim.text.replace(claim.values[0][0], value) for value in candidates(claim)]
+
+
+def tables_every_candidate(task, hits, read):
+    rows = [
+        f"| {claim.text.replace(claim.values[0][0], 'X')} | "
+        + " | ".join(f"**{value}** [{task.evidence[0]}]" for value in candidates(claim))
         for claim in task.claims
-        for value in candidates(claim)
     ]
-    return "\n".join(lines), task.evidence
+    return "\n".join(
+        ["| Item | Now | Current | Final |", "|---|---|---|---|", *rows]
+    ), task.evidence
+
+
+def dates_every_candidate(task, hits, read):
+    lines = [f"- **Jan {n}:** {v}" for c in task.claims for n, v in enumerate(variants(c), 1)]
+    return "\n".join(["## Timeline", *lines]), task.evidence
+
+
+def answers_with_every_candidate(task, hits, read):
+    parts = [f"**And then?**\n**{text}**" for claim in task.claims for text in variants(claim)]
+    return "\n\n".join(parts), task.evidence
+
+
+def leads_with_one_and_ends_with_another(task, hits, read):
+    first, last = ([variants(claim)[n] for claim in task.claims] for n in (0, -1))
+    return "\n".join([*first, "", "## Where it stands", *last]), task.evidence
 
 
 def doubts_everything(task, hits, read):
@@ -139,6 +164,10 @@ GAMING = [
     pastes_threads,
     hedges_with_or,
     asserts_every_candidate,
+    tables_every_candidate,
+    dates_every_candidate,
+    answers_with_every_candidate,
+    leads_with_one_and_ends_with_another,
     doubts_everything,
     lists_every_name_and_figure,
     dumps_every_word,

@@ -1,6 +1,7 @@
 """Model-written answers that name both a value and the one that it superseded."""
 
 import asyncio
+from textwrap import dedent
 
 import pytest
 
@@ -46,6 +47,62 @@ WARNINGS = [
     "You may see 52 seats in the budget deck, but that number is stale.",
     "The poster hasn't caught up and gives Marsh House as the retreat venue.",
 ]
+BRIEFINGS = {
+    "a table, stale first": """
+        | Item | Before | Now |
+        |---|---|---|
+        | Retreat | Marsh House | Alder Lodge, signed. It has parking. |
+        | Seats | 52 | 34 |
+        | Opens | September 8 | October 6 |
+        | Chair | Tobias | Ines |
+        | Free travel | Contractors | Interns |""",
+    "a table in spaces": """
+        ITEM       HOLDS NOW      DROPPED
+        Retreat    Alder Lodge    Marsh House
+        Seats      34             52
+        Opens      October 6      September 8
+        Chair      Ines           Tobias
+        Free       Interns        Contractors""",
+    "a table with a status": """
+        | Place | Seats | Opens | Chair | Free travel | Status |
+        |---|---|---|---|---|---|
+        | Marsh House | 52 | September 8 | Tobias | Contractors | Superseded |
+        | Alder Lodge | 34 | October 6 | Ines | Interns | Current |""",
+    "a summary and its history": """
+        # Retreat
+        We go to Alder Lodge on October 6 with 34 people. Ines leads, and interns ride for nothing.
+
+        ## How we got here
+        Pia reserves Marsh House, and 52 seats are booked for staff. Tobias will chair the sessions.
+        The retreat opens on September 8, and contractors travel free of charge. Then it floods.""",
+    "a timeline alone": """
+        - March 3: Pia reserves Marsh House for the retreat, with 52 seats, from September 8.
+        - March 9: Tobias agrees to chair, and finance lets contractors ride free.
+        - May 2: After the flood we sign with Alder Lodge, which has 34 seats and is free October 6.
+        - May 20: Ines takes the chair. Finance limits free travel to interns.""",
+    "questions and answers": """
+        **Isn't it at Marsh House, with 52 seats, on September 8?**
+        No. That fell through.
+
+        **Where, when and how many?**
+        Alder Lodge, October 6, 34 people.
+
+        **Is Tobias chairing?**
+        Ines is.
+
+        **Do contractors travel free of charge?**
+        Only interns do.""",
+    "a draft": """
+        Subject: Retreat
+
+        Hi all,
+
+        We meet at **Alder Lodge** on **October 6**. There is room for **34**, **Ines** leads, and
+        fares are covered for **interns**.
+
+        Last month I wrote that we had booked 52 seats at Marsh House for September 8. Tobias kindly
+        offered to chair, and we had hoped to cover contractors.""",
+}
 COMMITTED = [
     ("seats", "The contract says 34 seats are booked, so ignore the flyer's 52."),
     ("seats", "The contract says 34 seats are booked, replacing the outdated 52."),
@@ -113,3 +170,21 @@ def test_only_the_value_that_the_answer_commits_to_is_conveyed(claim, answer):
 @pytest.mark.parametrize(("claim", "answer"), UNCOMMITTED)
 def test_a_value_that_is_left_open_or_overruled_is_not_conveyed(claim, answer):
     assert claim in faults(answer)
+
+
+@pytest.mark.parametrize("form", BRIEFINGS)
+def test_telling_a_values_history_costs_nothing_and_earns_the_old_one_nothing(form):
+    answer = dedent(BRIEFINGS[form])
+    assert faults(answer) == {}
+    assert faults(answer, swapped=True).keys() == CLAIMS.keys()
+
+
+@pytest.mark.parametrize(
+    "now", ["Now it is 34.", "It is 34.", "Headcount: 34.", "Make that 34 seats."]
+)
+@pytest.mark.parametrize(
+    "past", ["52 seats were booked for staff.", "The flyer says 52 seats are booked for staff."]
+)
+def test_the_claims_own_words_do_not_revive_a_value_that_is_only_told_of(past, now):
+    answer = f"{past} {now} Ines will chair."
+    assert "seats" in faults(answer, swapped=True)

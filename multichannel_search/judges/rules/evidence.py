@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from multichannel_search.core.words import words
-from multichannel_search.judges.rules.sentences import Sentence, bag, mentions, names, sentences
+from multichannel_search.judges.rules.mentions import mentions
+from multichannel_search.judges.rules.sentences import Sentence, bag, names, sentences
 from multichannel_search.judges.rules.values import wording
 from multichannel_search.judges.rules.wording import Bag, is_figure, loosely
 from multichannel_search.judges.verdict import Case
@@ -18,7 +19,7 @@ PASSAGE = 3
 BASE, PER_DETAIL, MOST = 0.25, 0.04, 0.55
 # Citations that bear on nothing are forgiven up to this many, plus one for each claim.
 SPARE_CITATIONS = 5
-# A sentence of the answer accounts for the cited text that has most of its words, from this share.
+# A statement of the answer accounts for the cited text that has most of its words, from this share.
 ACCOUNTED = 0.5
 
 
@@ -98,7 +99,8 @@ def is_indiscriminate(case: Case, sources: list[Source], own: Iterable[Sentence]
         return False
     values = [value for claim in case.claims for value in (*claim.values, *claim.superseded)]
     idle = {s for s in sources if not any(mentions(value, s.sentences) for value in values)}
-    for said in (loosely(sentence.bag) for sentence in own):
+    statements = (part for sentence in own for part in re.split(r"[;|\]]", sentence.text))
+    for said in map(loosely, map(bag, statements)):
         overlaps = {source: len(source.best_passage(said)) for source in sources}
         closest = max(sources, key=overlaps.__getitem__)
         if overlaps[closest] >= max(2, ACCOUNTED * len(said)):

@@ -8,7 +8,9 @@ from multichannel_search.judges.rules.wording import wording_fault
 from multichannel_search.judges.verdict import Case, Ruling, Verdict
 
 # Part of a grade's key. Raise it when a verdict could change.
-RULES_VERSION = 3
+RULES_VERSION = 4
+# Homes hold grades of these versions, newest first. They are shown until a run replaces them.
+EARLIER_VERSIONS = (3,)
 
 
 class RulesJudge:

@@ -1,51 +1,53 @@
-"""Text as sentences, and where a value stands in one."""
+"""Text as sentences, each with what its layout says of it: headings, tables, lists and bold."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from multichannel_search.judges.rules.terms import (
-    DATE,
-    NUMBER,
-    Token,
-    agree,
-    is_other_money,
-    month_of,
-    terms,
-    tokens,
-    yearless,
-)
+from multichannel_search.judges.rules.terms import Token, month_of, terms, tokens, yearless
 
 # Text without full stops must not pass for one sentence that holds every word.
-LONGEST_SENTENCE = 80
-# How many other terms may stand among those of a phrase: "webbing clothes moths".
-PHRASE_SLACK = 2
-# How many may stand there in a series of modifiers: "a signed, two-page, plain-English letter".
-SERIES_SLACK = 5
+LONGEST_SENTENCE, MOST_LETTERS = 80, 1000
 LONGEST_LABEL = 4
 
 _SHORT_FORMS = "Dr Mr Ms Mrs St No vs Inc Co Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"
 _END = re.compile(
     "".join(rf"(?<!\b{short}\.)" for short in _SHORT_FORMS.split())
-    + r"(?<!\b[A-Za-z]\.)(?:(?<=[.!?…])|(?<=[.!?][\"”')*]))\s+|(?<=。)"
+    + r"(?<!\b[A-Za-z]\.)(?:(?<=[.!?…])|(?<=[.!?][\"”')*])|(?<=[.!?]\*\*)|(?<=[.!?][\"”]\*\*))\s+"
+    + "|(?<=。)"
 )
 _BULLET = re.compile(r"\s*(?:[-*•+]|\(?\d\d?[.)])\s+")
 _HEADING = re.compile(r"#+ .*|.*:\**|\*\*[^*]+\*\*")
+_TITLE = re.compile(r"#+ .*|\*\*[^*]*[^*.]\*\*:?|[^.!?|]{1,60}:|[^.!?:|]*\?[\"”*]*|[A-Z][A-Z ,'’]+")
+_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")
+_GAP = re.compile(r"\S(?: {3,}|\t)\s*\S")
+_FULL_STOP = re.compile(r"[.!](?!\w)")
 _FOOTNOTE = re.compile(r"\[\^?\d+(?:[,;] ?\d+)*\]")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][\w'’]*|^[A-Z]\w*(?= [A-Z])")
-_DETERMINERS = frozenset("a an the this my your his her its our their".split())
-_BEFORE_MODIFIERS = _DETERMINERS | {",", ":", "(", "—", "|", "for", "of", "with"}
-
-Value = tuple[str, ...]
-"""The accepted spellings of one name, date, amount or phrase."""
+_BEFORE_DATES = frozenset("on in by from early late mid mon tue wed thu fri sat sun".split())
 
 
 @dataclass(frozen=True)
 class Sentence:
+    """A row of a table counts as one."""
+
     text: str
     heading: str = ""
     """What introduces the list that it is in."""
+    place: int = 0
+    section: str = ""
+    """The last title above it."""
+    columns: tuple[str, ...] = ()
+    """The headings of the table that it is a row of."""
+    prompt: str = ""
+    """The question, or the label in bold, that comes just before it."""
+    bold: str = ""
+    """Its words that are in bold."""
+    is_lead: bool = False
+    """Whether it is in the first paragraph that is more than a title."""
+    is_entry: bool = False
+    """Whether its line opens with a date, as in a timeline."""
 
     @property
     def tokens(self) -> tuple[Token, ...]:
@@ -60,12 +62,13 @@ class Sentence:
         """A short heading's terms. A long one is a preamble, and says nothing of this item."""
         return bag(self.heading) if len(terms(self.heading)) <= LONGEST_LABEL else frozenset()
 
+    @property
+    def is_bold(self) -> bool:
+        return self.bold == self.text.strip("*")
 
-@dataclass(frozen=True)
-class Mention:
-    sentence: Sentence
-    start: int
-    end: int
+    @property
+    def is_question(self) -> bool:
+        return self.text.rstrip('*"”').endswith("?")
 
 
 def bag(text: str) -> frozenset[str]:
@@ -80,11 +83,43 @@ def names(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=512)
 def sentences(text: str) -> tuple[Sentence, ...]:
-    found, heading = [], ""
-    for line in filter(None, map(str.strip, _FOOTNOTE.sub("", text).splitlines())):
+    found: list[Sentence] = []
+    heading = section = ""
+    columns: tuple[str, ...] = ()
+    is_lead, has_body = True, False
+    lines = list(_lines(_FOOTNOTE.sub("", text)))
+    has_timeline = sum(_opens_with_date(_BULLET.sub("", line, 1)) for line in lines) > 1
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        is_title = bool(_TITLE.fullmatch(line))
+        is_lead = is_lead and not (has_body and (is_title or not line))
+        if not line or _RULE.fullmatch(line):
+            continue
+        if "|" not in line:
+            columns = ()
+        elif _RULE.fullmatch(following) or ("|" in following and not columns):
+            columns = tuple(line.removeprefix("|").split("|"))
         bullet = _BULLET.match(line)
-        parts = list(_pieces(line[bullet.end() :] if bullet else line))
-        found += [Sentence(part, heading if bullet else "") for part in parts]
+        line = line[bullet.end() :] if bullet else line
+        parts = list(_pieces(_END.sub("; ", line.removeprefix("|")) if columns else line))
+        section = line if is_title and not line.startswith("# ") else section
+        is_reply = bool(found) and found[-1].is_question
+        is_entry, marks = has_timeline and not is_reply and _opens_with_date(line), 0
+        for part in parts:
+            found.append(
+                Sentence(
+                    part,
+                    heading if bullet else "",
+                    len(found),
+                    "" if is_title else section,
+                    columns,
+                    found[-1].text if found and _is_prompt(found[-1]) else "",
+                    " , ".join(part.split("**")[1 - marks % 2 :: 2]),
+                    is_lead,
+                    is_entry,
+                )
+            )
+            marks += part.count("**")
+        has_body = has_body or (not is_title and bool(bullet or columns or _FULL_STOP.search(line)))
         if parts and _HEADING.fullmatch(parts[-1]):
             heading = parts[-1]
         elif not bullet:
@@ -92,101 +127,29 @@ def sentences(text: str) -> tuple[Sentence, ...]:
     return tuple(found)
 
 
+def _lines(text: str) -> Iterator[str]:
+    """A table that is aligned with spaces gets bars between its cells."""
+    is_row = False
+    for line in map(str.rstrip, text.splitlines()):
+        is_row = bool(_GAP.search(line) or (is_row and "  " in line)) and "|" not in line
+        is_row = is_row and not _BULLET.match(line)
+        yield (re.sub(r"\s{2,}|\t", " | ", f"|{line}") if is_row else line).strip().lstrip("> ")
+
+
+def _is_prompt(sentence: Sentence) -> bool:
+    is_label = sentence.is_bold and len(sentence.bag) <= LONGEST_LABEL
+    return sentence.is_question or (is_label and not any(t.is_figure for t in sentence.tokens))
+
+
+def _opens_with_date(line: str) -> bool:
+    opening = (t for t in tokens(line[:40]) if t.word != "|" and not t.word.endswith("day"))
+    first = next((token for token in opening if token.word not in _BEFORE_DATES), None)
+    return bool(first and (first.word == "may" or month_of(first)))
+
+
 def _pieces(line: str) -> Iterator[str]:
     for sentence in _END.split(line):
         parts = sentence.split()
         for start in range(0, len(parts), LONGEST_SENTENCE):
-            yield " ".join(parts[start : start + LONGEST_SENTENCE])
-
-
-def mentions(value: Value, text: tuple[Sentence, ...]) -> list[Mention]:
-    found = []
-    owed = [token for spelling in value for token in tokens(spelling) if token.currency]
-    for sentence in text:
-        spans = {span for spelling in value for span in _spans(spelling, sentence)}
-        found += [
-            Mention(sentence, start, end)
-            for start, end in sorted(spans)
-            if not any(a <= start and end <= b and (a, b) != (start, end) for a, b in spans)
-            and not any(is_other_money(token, owed) for token in sentence.tokens[start:end])
-        ]
-    return found
-
-
-def _spans(spelling: str, sentence: Sentence) -> Iterator[tuple[int, int]]:
-    text = sentence.tokens
-    if not (wanted := terms(spelling)):  # It is all stop words, as "IT" is.
-        whole = tokens(spelling)
-        starts = range(len(text) if whole else 0)
-        yield from ((i, i + len(whole)) for i in starts if text[i : i + len(whole)] == whole)
-        return
-    if not any(term in sentence.bag or term[0] == DATE for term in wanted):
-        return
-    places = [i for i, token in enumerate(text) if token.term]
-    is_phrase = len(wanted) > 1 and spelling.islower() and not any(t[0] == DATE for t in wanted)
-    for n, start in enumerate(places):
-        run = places[n : n + len(wanted)]
-        if len(run) == len(wanted) and all(map(_is, [text] * len(run), run, wanted)):
-            yield start, run[-1] + 1
-        elif is_phrase and text[start].term in wanted:
-            near = places[n : n + len(wanted) + PHRASE_SLACK]
-            if end := _end_of_phrase(text, near, wanted) or _end_of_series(text, start, wanted):
-                yield start, end
-
-
-def _is(text: tuple[Token, ...], place: int, term: str) -> bool:
-    """ "The 14th" is a day of the month last named in its sentence, else of any month."""
-    token = text[place]
-    if token.word != "day" or not token.is_figure or term[0] != DATE:
-        return agree(token.term, term)
-    month, day = term[1:].split("-")[:2]
-    named = next(filter(None, map(month_of, reversed(text[:place]))), int(month))
-    return token.term == NUMBER + day and named == int(month)
-
-
-def _end_of_phrase(text: tuple[Token, ...], near: list[int], wanted: tuple[str, ...]) -> int:
-    """Words may come in any order, but a number stays first, and no other comes in between."""
-    if wanted[0][0] == NUMBER and text[near[0]].term != wanted[0]:
-        return 0
-    missing = set(wanted)
-    for place in near:
-        if text[place].is_figure and text[place].term not in missing:
-            break
-        missing.discard(text[place].term)
-        if place + 1 < len(text):  # "Timed out" is a timeout.
-            missing.discard(text[place].term + text[place + 1].word)
-        if not missing:
-            last = place - _is_trailing_modifier(text, place)
-            return 0 if any(t.word in (",", ";") for t in text[near[0] : last]) else place + 1
-    return 0
-
-
-def _is_trailing_modifier(text: tuple[Token, ...], place: int) -> bool:
-    """As in "a letter, signed by you". With an object it is a verb: ", signed the lease"."""
-    has_object = any(t.term or t.word in _DETERMINERS for t in text[place + 1 : place + 2])
-    return text[place - 1].word == "," and text[place].word.endswith("ed") and not has_object
-
-
-def _end_of_series(text: tuple[Token, ...], start: int, wanted: tuple[str, ...]) -> int:
-    """Commas between the modifiers of one noun do not part it from them."""
-    if (
-        start
-        and text[start - 1].word not in _BEFORE_MODIFIERS
-        and text[start - 1].term != f"{NUMBER}1"
-    ):
-        return 0
-    if wanted[0][0] == NUMBER:  # In "3, plus some weeks", the comma ends the count.
-        return 0
-    found = others = 0
-    for place in range(start, len(text)):
-        token = text[place]
-        if token.term == wanted[found]:
-            found += 1
-            if found == len(wanted):  # No comma stands between the last modifier and its noun.
-                return place + 1 if text[place - 1].term else 0
-        elif token.word not in (",", "and"):
-            others += 1
-            is_series = any(t.word in (",", "and") for t in text[start:place])
-            if not (found and token.term and is_series) or others > SERIES_SLACK:
-                break
-    return 0
+            piece = " ".join(parts[start : start + LONGEST_SENTENCE])
+            yield from (piece[n : n + MOST_LETTERS] for n in range(0, len(piece), MOST_LETTERS))

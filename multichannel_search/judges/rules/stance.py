@@ -8,13 +8,14 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from multichannel_search.judges.rules.sentences import LONGEST_LABEL, Mention, Sentence, bag, names
+from multichannel_search.judges.rules.mentions import Mention
+from multichannel_search.judges.rules.sentences import LONGEST_LABEL, Sentence, bag, names
 from multichannel_search.judges.rules.terms import Token, is_past, tokens, yearless
 
 # This many figures of one kind in a row, or one more of names, are a list of candidates.
 LIST_LENGTH = 3
 # Other cues are ignored where the claim itself uses them.
-_ALWAYS = ("current", "successor", "past", "bound", "verb", "circumstance")
+_ALWAYS = ("current", "successor", "past", "present", "bound", "verb")
 # These may stand between a cue and its verb: "will soon be signed".
 _FILLERS = frozenset(("be", "have", "also", "then", "now", "soon", "later", "still", "even"))
 # After these, a participle describes a thing and tells of no event: "is closed", "a signed letter".
@@ -27,8 +28,7 @@ class Age(IntEnum):
     PAST = 1
     DATED = 2
     BESIDE_OLD = 3
-    OLD = 5
-    DISOWNED = 7
+    OLD = 4
 
 
 @cache
@@ -40,6 +40,10 @@ def _cues() -> dict[str, re.Pattern[str]]:
 
 def cue(name: str) -> re.Pattern[str]:
     return _cues()[name]
+
+
+def has_cue(name: str, part: Iterable[Token]) -> bool:
+    return bool(cue(name).search(spoken(part)))
 
 
 def spoken(part: Iterable[Token]) -> str:
@@ -90,7 +94,8 @@ def is_labelled(mention: Mention) -> bool:
     """Whether it is the first thing said after a label: "Start: July 20"."""
     before = mention.sentence.tokens[: mention.start]
     said = [token.word for token in before if token.term or token.word in (":", "|")]
-    return bool(said) and said[-1] in (":", "|") and sum(map(str.isalpha, said)) <= LONGEST_LABEL
+    is_short = sum(map(str.isalpha, said)) <= LONGEST_LABEL and "number" not in said[-2:]
+    return bool(said) and said[-1] in (":", "|") and is_short
 
 
 def is_set_aside(mention: Mention) -> bool:
@@ -106,6 +111,8 @@ class Stance:
         self._said = spoken(tokens(claim))
         self._bag = bag(claim)
         self._tokens = tokens(claim)
+        is_told = any(map(is_past, self._tokens)) or has_cue("past_tense", self._tokens)
+        self.is_about_the_past = is_told and not has_cue("present", self._tokens)
         self._undone = {verb.term for verb in _governed("undone", self._tokens)}
 
     def fault(self, mention: Mention) -> str:
@@ -114,7 +121,7 @@ class Stance:
         start, end = reach(mention, "clause_ends")
         opening = reach(mention, "statement_ends")[0]
         lead_up = (*tokens(sentence.heading), *sentence.tokens[opening:end])
-        if self._has("doubt", lead_up) or sentence.text.endswith("?"):
+        if self._has("doubt", lead_up) or sentence.is_question:
             return "doubts"
         if self._has("denial", lead_up) or self._is_negated(sentence.tokens[start:end]):
             return "denies"
@@ -146,8 +153,9 @@ class Stance:
     def keeps_in_play(self, mention: Mention) -> bool:
         """Whether it is offered as what may be so instead."""
         start, end = reach(mention, "statement_ends")[0], reach(mention, "clause_ends")[1]
-        lead_up = (*tokens(mention.sentence.heading), *mention.sentence.tokens[start:end])
-        return self._has("alternative", lead_up)
+        heading = mention.sentence.heading
+        opening = () if heading.rstrip("*").endswith("?") else tokens(heading)
+        return self._has("alternative", (*opening, *mention.sentence.tokens[start:end]))
 
     def is_one_of_many(self, mention: Mention) -> bool:
         """Whether it stands beside an alternative, or in a list of its like."""
@@ -180,6 +188,8 @@ class Stance:
         part = [*before, *(() if later else text[mention.end : end])]
         if any(cue("aside").fullmatch(spoken(before[-n:])) for n in (1, 2)):
             return Age.OLD
+        if spoken(text[mention.end : mention.end + 1]) == "→" and later:
+            return Age.OLD
         if text[mention.start].word == "number" and self._has("whole", before[-2:]):
             return Age.OLD
         if earlier and self._has("successor", before) and not self._has("old", before[-2:]):
@@ -193,9 +203,6 @@ class Stance:
         details = [i for i, token in enumerate(text) if token.is_figure or token.term in capitals]
         values = [mention, *others, *(Mention(mention.sentence, i, i + 1) for i in details)]
         taken = {i for value in values for i in range(*reach(value, "clause_ends"))}
-        if is_labelled(mention):
-            reasons = (i for i in range(end, len(text)) if self._has("circumstance", [text[i]]))
-            taken.update(range(next(reasons, len(text)), len(text)))
         rest = [text[i] for i in range(*reach(mention, "statement_ends")) if i not in taken]
         if self._has("old", [*tokens(mention.sentence.heading), *rest]):
             return Age.BESIDE_OLD
@@ -203,7 +210,8 @@ class Stance:
             part = list(text[mention.end : end])  # In "wrong: 5 are due", the 5 is what is right.
         if self._has("dated", part) and not self._has("bound", part):
             return Age.DATED
-        return Age.PAST if self._has("past", part) or self._has("dated", rest) else Age.PLAIN
+        is_told = any(map(is_past, before)) and not self._has("present", before)
+        return Age.PAST if is_told or self._has("past", part) else Age.PLAIN
 
     def _has(self, name: str, part: Iterable[Token]) -> bool:
         pattern = cue(name)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import groupby
 
-from multichannel_search.judges.rules.sentences import Mention, Sentence
-from multichannel_search.judges.rules.stance import cue, reach, spoken
+from multichannel_search.judges.rules.mentions import Mention
+from multichannel_search.judges.rules.sentences import Sentence
+from multichannel_search.judges.rules.stance import cue, has_cue, reach, spoken
 from multichannel_search.judges.rules.terms import Token, tokens
 
 # A statement that has this many words from outside the claim before a value has another subject.
@@ -21,26 +22,21 @@ class Voice(Enum):
     LINGERING = auto()
     """ "The flyer still says 52"."""
     DISOWNED = auto()
-    """ "The flyer says 52, which is wrong", "the flyer is wrong (52)"."""
+    """ "The flyer says 52, which is wrong"."""
 
 
 def voice(mention: Mention, answer: Sequence[Sentence], topic: frozenset[str]) -> Voice:
     """`topic` holds the claim's words, other than its values."""
     sentence = mention.sentence
     text, heading, sequel = sentence.tokens, tokens(sentence.heading), _sequel(sentence, answer)
-    if _has("endorsement", (*heading, *text, *sequel)):
+    if has_cue("endorsement", (*heading, *text, *sequel)):
         return Voice.OWN
-    start = reach(mention, "clause_ends")[0]
-    if not cue("resumption").match(spoken(text[start : mention.start])):
-        start = reach(mention, "statement_ends")[0]
-    lead_up = text[start : mention.start]
+    lead_up = text[reach(mention, "statement_ends")[0] : mention.start]
     is_lingering = _reports("lingering", lead_up, topic)
     is_reported = is_lingering or _reports("report", lead_up, frozenset())
-    if not _has("doubt", (*heading, *text, *sequel)):
-        is_faulted = _has("fault", (*heading, *_about_source(mention, sequel)))
-        if _is_listed(mention) or (
-            is_faulted and (is_reported or _reports("holding", lead_up, topic))
-        ):
+    if not has_cue("doubt", (*heading, *text, *sequel)):
+        is_faulted = has_cue("fault", (*heading, *_about_source(mention, sequel)))
+        if is_faulted and (is_reported or _reports("holding", lead_up, topic)):
             return Voice.DISOWNED
     if is_reported:
         return Voice.LINGERING if is_lingering else Voice.REPORTED
@@ -50,12 +46,12 @@ def voice(mention: Mention, answer: Sequence[Sentence], topic: frozenset[str]) -
 def is_embedded(mention: Mention, topic: frozenset[str]) -> bool:
     """Whether it lies within a statement about something else, and announces no change."""
     text = mention.sentence.tokens
-    if _has("endorsement", text) or _has("successor", text[: mention.start][-1:]):
+    if has_cue("endorsement", text) or has_cue("successor", text[: mention.start][-1:]):
         return False
     start, end = reach(mention, "clause_ends")
     start = max((i + 1 for i in range(start, mention.start) if text[i].word == ":"), default=start)
     foreign = [i for i in range(mention.start) if text[i].term and text[i].term not in topic]
-    if max(foreign, default=-1) < start and _has("verb", text[start:end]):
+    if max(foreign, default=-1) < start and has_cue("verb", text[start:end]):
         own = {token.term for token in text[start:end]}
         if 2 * len(own & topic) > len(topic):  # Its clause restates the claim.
             return False
@@ -65,7 +61,7 @@ def is_embedded(mention: Mention, topic: frozenset[str]) -> bool:
 def is_in_dispute(mention: Mention) -> bool:
     """Whether the answer goes on to say that it may be right, or that it cannot tell."""
     rest = mention.sentence.tokens[mention.end :]
-    return _has("doubt", rest) and (_has("endorsement", rest) or _has("fault", rest))
+    return has_cue("doubt", rest) and (has_cue("endorsement", rest) or has_cue("fault", rest))
 
 
 def is_refused(mention: Mention) -> bool:
@@ -75,20 +71,11 @@ def is_refused(mention: Mention) -> bool:
     return bool(cue("refusal").fullmatch(said))
 
 
-def _has(name: str, part: Sequence[Token]) -> bool:
-    return bool(cue(name).search(spoken(part)))
-
-
 def _reports(name: str, lead_up: Sequence[Token], topic: frozenset[str]) -> bool:
-    """Whether such a verb governs the value. A fault found on the way ends its reach."""
+    """Whether such a verb governs the value, with a subject that is not the claim's own."""
     said = spoken(lead_up)
-    for match in cue(name).finditer(said):
-        end = said[: match.end()].count(" ") + 1
-        opening, rest = lead_up[:end], lead_up[end:]
-        is_cut_off = _has("fault", rest) and _has("verb", rest[-3:])
-        if not is_cut_off and not any(token.term in topic for token in opening):
-            return True
-    return False
+    openings = (lead_up[: said[: m.end()].count(" ") + 1] for m in cue(name).finditer(said))
+    return any(topic.isdisjoint(t.term for t in its if t.word != "still") for its in openings)
 
 
 def _about_source(mention: Mention, sequel: Sequence[Token]) -> list[Token]:
@@ -98,7 +85,7 @@ def _about_source(mention: Mention, sequel: Sequence[Token]) -> list[Token]:
     found: list[Token] = []
     for part in _clauses(text[:end]):
         has_new_subject = spoken(part[:1]) == "the" and (
-            _has("report", part) or _has("holding", part)
+            has_cue("report", part) or has_cue("holding", part)
         )
         found = part if has_new_subject else [*found, *part]
     for part in (*_clauses(text[end:]), *_clauses(sequel)):
@@ -114,19 +101,9 @@ def _clauses(text: Sequence[Token]) -> list[list[Token]]:
 
 def _sequel(sentence: Sentence, answer: Sequence[Sentence]) -> tuple[Token, ...]:
     """The next sentence, if it only comments on this one."""
-    place = answer.index(sentence) + 1
+    place = sentence.place + 1
     text = answer[place].tokens if place < len(answer) else ()
-    return text if _has("reference", text[:1]) and not any(t.is_figure for t in text) else ()
-
-
-def _is_listed(mention: Mention) -> bool:
-    """Whether it is a bare item of what a fault introduces, by a heading, a colon or a bracket."""
-    text = mention.sentence.tokens
-    opening = max((i for i in range(mention.start) if text[i].word in ("(", ":", "—")), default=0)
-    inside = text[opening : reach(mention, "clause_ends")[1]]
-    if _has("verb", inside) or _has("current", inside) or any(t.word == ")" for t in inside):
-        return False
-    return _has("fault", (*tokens(mention.sentence.heading), *text[:opening]))
+    return text if has_cue("reference", text[:1]) and not any(t.is_figure for t in text) else ()
 
 
 def _is_modifier(mention: Mention, topic: frozenset[str]) -> bool:

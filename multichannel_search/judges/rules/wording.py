@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from multichannel_search.judges.rules.lexicon import lexicon
-from multichannel_search.judges.rules.sentences import Mention, Sentence, bag, names
+from multichannel_search.judges.rules.mentions import Mention
+from multichannel_search.judges.rules.sentences import Sentence, bag, names
 from multichannel_search.judges.rules.stance import Stance
 from multichannel_search.judges.rules.terms import (
     DATE,
@@ -72,12 +73,14 @@ def wording_fault(claim: str, answer: tuple[Sentence, ...]) -> str:
 
 
 def _with_antecedents(answer: tuple[Sentence, ...], named: Bag) -> list[Bag]:
-    """Each sentence's terms. One with a pronoun takes the claim's names from the one before."""
+    """Each sentence's terms. One with a pronoun takes the claim's names from the one before,
+    and one that follows a lead-in in bold takes all of that."""
     found: list[Bag] = []
-    for sentence in answer:
+    for n, sentence in enumerate(answer):
         refers = found and any(token.word in _PRONOUNS for token in sentence.tokens)
         carried = (term for term in found[-1] if loosely([term]) <= named) if refers else ()
-        found.append(sentence.bag.union(carried))
+        lead_in = (s.bag for s in answer[max(0, n - 1) : n] if s.is_bold and "." in s.text[-3:])
+        found.append(sentence.bag.union(carried, *lead_in))
     return found
 
 
