@@ -16,7 +16,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kwsb.api.reading import compare, open_dataset, results, traces
+    from kwsb.api.comparing import compare
+    from kwsb.api.reading import open_dataset, results, traces
     from kwsb.api.running import Run, RunError, run
     from multichannel_search.agents.agent import Agent, Episode
     from multichannel_search.core.errors import InputError, KwsbError
@@ -47,7 +48,8 @@ __all__ = [
 
 # Each is imported when it is first used, so that `kwsb --help` and a user's agent start quickly.
 _MODULES = {
-    "kwsb.api.reading": ("compare", "open_dataset", "results", "traces"),
+    "kwsb.api.comparing": ("compare",),
+    "kwsb.api.reading": ("open_dataset", "results", "traces"),
     "kwsb.api.running": ("Run", "RunError", "run"),
     "multichannel_search.agents.agent": ("Agent", "Episode"),
     "multichannel_search.core.errors": ("InputError", "KwsbError"),

@@ -83,16 +83,16 @@ def _evaluate(flags: Flags, model_keys: list[str], budget: str) -> list[str]:
     for model in model_keys:
         causes = _execute("evaluate", model, flags, budget)
         if "rollout_traces" in causes:  # Dagster skipped the grading, but some may have finished.
-            _execute("evaluate", model, flags, budget, only="judge_grades")
+            _execute("evaluate", model, flags, budget, only=["judge_grades"])
         failures += [f"{model}: {cause}" for cause in causes.values()]
     return failures
 
 
-def _stage(flags: Flags, model_keys: list[str]) -> list[str]:
+def _stage(flags: Flags, assets_by_model: dict[str, list[str]]) -> list[str]:
     return [
         f"{model}: {cause}"
-        for model in model_keys
-        for cause in _execute("evaluate", model, flags, only="published_card").values()
+        for model, assets in assets_by_model.items()
+        for cause in _execute("evaluate", model, flags, only=assets).values()
     ]
 
 
@@ -101,7 +101,7 @@ def _publish(flags: Flags) -> list[str]:
 
 
 def _execute(
-    job: str, partition: str | None, flags: Flags, budget: str = "", only: str = ""
+    job: str, partition: str | None, flags: Flags, budget: str = "", only: Sequence[str] = ()
 ) -> dict[str, str]:
     """Each failed step, with its cause."""
     run_id, tags = str(uuid.uuid4()), {COMMAND_TAG: "run"}
@@ -111,7 +111,7 @@ def _execute(
             run_config=_QUIET | {"resources": run_config(flags)},
             instance=_instance(),
             partition_key=partition,
-            asset_selection=[asset_key(only)] if only else None,
+            asset_selection=list(map(asset_key, only)) or None,
             tags=tags | ({BUDGET_TAG: budget} if budget else {}),
             raise_on_error=False,
         )

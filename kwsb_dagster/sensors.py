@@ -23,6 +23,8 @@ from multichannel_search.runner.plan import can_publish, outdated_personas
 from multichannel_search.settings.settings import load_settings
 from multichannel_search.store.home import Home
 
+_WATCHED = ("receipts", "cards", "corrections")
+
 
 @dg.sensor(default_status=dg.DefaultSensorStatus.RUNNING, minimum_interval_seconds=15)
 def sync_partitions(context: dg.SensorEvaluationContext) -> dg.SkipReason:
@@ -51,7 +53,7 @@ def catch_up(context: dg.SensorEvaluationContext) -> list[dg.RunRequest] | dg.Sk
         return dg.SkipReason("Nothing has been run on this home yet.")
     bench = Bench(load_settings())
     inputs = inputs_stamp(bench)
-    state = digest(inputs, stamp(home.store / "receipts", home.store / "cards", home.staging))
+    state = digest(inputs, stamp(*(home.store / name for name in _WATCHED), home.staging))
     # The cursor keeps an idle tick from opening any world, and a failure from being repeated.
     before = json.loads(cursor) if (cursor := context.cursor or "").startswith("{") else {}
     if state == before.get("state"):
@@ -75,10 +77,12 @@ def _releasing(instance: dg.DagsterInstance, bench: Bench, inputs: str) -> dict[
         key for key in now.unstaged if instance.has_dynamic_partition(str(models.name), key)
     ]:
         return {
-            digest(inputs, "card", key)[:16]: dg.RunRequest(
+            digest(inputs, stamp(bench.home.store / "corrections"), "card", key)[
+                :16
+            ]: dg.RunRequest(
                 job_name=evaluate.name,
                 partition_key=key,
-                asset_selection=[asset_key("published_card")],
+                asset_selection=list(map(asset_key, now.assets_owed(key))),
             )
             for key in unstaged
         }

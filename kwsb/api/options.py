@@ -22,3 +22,8 @@ def flags_of(**options: Any) -> Flags:
     if isinstance(dataset := options.get("dataset"), os.PathLike):
         options["dataset"] = str(Path(dataset).expanduser().absolute())
     return parse_flags(**options)
+
+
+def check_reward(flag: str, given: float | None) -> None:
+    if given is not None and not 0 <= given <= 1:
+        raise InputError(f"{flag}: a reward is between 0 and 1.")

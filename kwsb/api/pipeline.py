@@ -15,6 +15,7 @@ from multichannel_search.models.prices import Spend, spending
 from multichannel_search.publishing.manifest import LEADERBOARD, is_among_published, is_published
 from multichannel_search.publishing.staging import card_name
 from multichannel_search.results.result import Result
+from multichannel_search.results.scores import gaps, score
 from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.eligibility import (
     Eligibility,
@@ -25,8 +26,9 @@ from multichannel_search.runner.plan import ModelPlan, can_publish, outdated_per
 from multichannel_search.runner.preflight import Results, check_run, prepare
 from multichannel_search.runner.redo import as_if_set_aside, check_redo, set_aside
 from multichannel_search.runner.retirement import retirement_warnings
-from multichannel_search.settings.settings import Flags, load_settings
+from multichannel_search.settings.settings import Flags, Settings, load_settings
 from multichannel_search.store.ledger import Ledger
+from multichannel_search.store.locks import in_use
 
 
 class Watcher(Protocol):
@@ -56,6 +58,22 @@ class Finished:
     """None in a dry run, and for a part of the slate."""
     leaderboard: list[dict[str, Any]] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)
+    controls: tuple[str, ...] = ()
+
+    def shortfalls(self, least: float | None, named: Sequence[str]) -> list[str]:
+        """Of the named models. With none named, controls count only if there is nothing else."""
+        if least is None:
+            return []
+        models = dict.fromkeys(result.model for result in self.results)
+        gated = list(named) or [key for key in models if key not in self.controls] or list(models)
+        own = {key: [result for result in self.results if result.model == key] for key in gated}
+        # One that has no score has failed already.
+        means = {key: score(its).value for key, its in own.items() if not gaps(its)}
+        return [
+            f"{key} has a mean reward of {mean:.4f}, which is under {least:g}."
+            for key, mean in means.items()
+            if round(mean, 9) < least
+        ]
 
 
 def run_pipeline(flags: Flags, redo: bool, dry_run: bool, watcher: Watcher) -> Finished:
@@ -63,6 +81,11 @@ def run_pipeline(flags: Flags, redo: bool, dry_run: bool, watcher: Watcher) -> F
     settings = load_settings(flags)
     if redo:
         check_redo(settings)
+    with in_use(settings.home):
+        return _run(settings, redo, dry_run, watcher)
+
+
+def _run(settings: Settings, redo: bool, dry_run: bool, watcher: Watcher) -> Finished:
     bench = Bench(settings, refresh=True)
     dataset = bench.dataset
     at = f" at {dataset.location.revision[:12]}" if dataset.location.revision else ""
@@ -138,7 +161,7 @@ def _materialize(bench: Bench, results: Results, ledger: Ledger, watcher: Watche
         now = eligibility(bench, results) if can_publish(bench) else None
         if now and now.unstaged:  # Of models that were not named, after an upgrade for example.
             pool.run(("sync", bench.dataset.personas, list(settings.roster), ()))
-            failures += pool.run(("stage", flags, now.unstaged))
+            failures += pool.run(("stage", flags, {m: now.assets_owed(m) for m in now.unstaged}))
             now = eligibility(bench, results)
         if now and now.graded.results and not is_published(bench.home, now.graded):
             failures += pool.run(("publish", flags))
@@ -148,6 +171,7 @@ def _materialize(bench: Bench, results: Results, ledger: Ledger, watcher: Watche
         bench.judge_key,
         failures + _unusable(bench),
         ledger.total(),
+        controls=tuple(agent.key for agent in settings.chosen if agent.mark == "control"),
         **(_release(bench, now) if now else {}),
     )
 

@@ -4,25 +4,18 @@ import json
 import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any
 
-from kwsb.api.options import Names, Place, flags_of
-from multichannel_search.core.errors import InputError, listing, refuse
+from kwsb.api.options import Names, Place, check_reward, flags_of
+from multichannel_search.core.errors import InputError
 from multichannel_search.core.writing import local_path
 from multichannel_search.datasets.dataset import Dataset
-from multichannel_search.models.spec import RULES_JUDGE
 from multichannel_search.results.result import Result
 from multichannel_search.results.traces import trace_of
 from multichannel_search.runner.bench import Bench
-from multichannel_search.runner.comparison import (
-    JudgeComparison,
-    ModelComparison,
-    compare_judges,
-    compare_models,
-)
+from multichannel_search.runner.reasons import EARLIER_GRADE
 from multichannel_search.runner.retirement import retirement_warnings
 from multichannel_search.settings.settings import Flags, load_settings
-from multichannel_search.store.home import Home
 
 if TYPE_CHECKING:
     import polars as pl
@@ -65,6 +58,8 @@ def result_rows(flags: Flags, export: Place, warn: Warn) -> list[Result]:
     if flags.judge is None:
         warn(retirement_warnings(bench))
     rows = [row for agent in bench.settings.chosen for row in bench.results(agent)]
+    if earlier := sum(bool(row.has_earlier_grade) for row in rows):
+        warn([f"{earlier:,} rollouts were {EARLIER_GRADE}. `kwsb run` regrades them for free."])
     if export is not None:
         from multichannel_search.results.export import export_results
 
@@ -95,8 +90,7 @@ def traces(
     Example:
         best = kwsb.traces(models="gpt-5.5", min_reward=1, export="train.jsonl")
     """
-    if min_reward is not None and not 0 <= min_reward <= 1:
-        raise InputError("--min-reward: a reward is between 0 and 1.")
+    check_reward("--min-reward", min_reward)
     path = None if export is None else local_path(Path(export), "--export")
     if path and path.suffix.lower() != ".jsonl":
         raise InputError(f"{path}: the name must end in .jsonl.")
@@ -112,66 +106,6 @@ def traces(
     if path:
         bench.home.export(path, "".join(f"{json.dumps(trace)}\n" for trace in found))
     return found
-
-
-@overload
-def compare(
-    a: str,
-    b: str,
-    *,
-    judges: Literal[False] = False,
-    judge: str | None = None,
-    tasks: Names = None,
-    dataset: Place = None,
-) -> ModelComparison: ...
-@overload
-def compare(
-    a: str, b: str, *, judges: Literal[True], tasks: Names = None, dataset: Place = None
-) -> JudgeComparison: ...
-def compare(
-    a: str,
-    b: str,
-    *,
-    judges: bool = False,
-    judge: str | None = None,
-    tasks: Names = None,
-    dataset: Place = None,
-) -> ModelComparison | JudgeComparison:
-    """Compares two models task by task, as `a` minus `b`.
-
-    Args:
-        a, b: Keys on the roster.
-        judges: `a` and `b` are judges instead: give their agreement and the claims in dispute.
-        judge, tasks, dataset: As for `results`.
-
-    Returns:
-        An object with the fields of `kwsb compare --json`, such as `difference`, `ci_low`,
-        `ci_high` and `p_value`.
-
-    Raises:
-        KwsbError: If either has a rollout that is not graded.
-
-    Example:
-        gap = kwsb.compare("terse", "gpt-5.5")
-        print(f"{gap.difference:+.3f}, p = {gap.p_value:.3f}")
-    """
-    return comparison(a, b, judges, flags_of(tasks=tasks, dataset=dataset, judge=judge))
-
-
-def comparison(a: str, b: str, judges: bool, flags: Flags) -> ModelComparison | JudgeComparison:
-    if judges and flags.judge is not None:
-        raise InputError("With --judges, A and B are the judges. Leave out --judge.")
-    if judges:
-        _check_names([a, b], [*Home().recall().judges, RULES_JUDGE], "a judge of this home")
-        first, second = (
-            load_settings(flags.model_copy(update={"judge": key}), to_read=True) for key in (a, b)
-        )
-        bench = Bench(first)
-        return compare_judges(bench, Bench(second, bench.dataset))
-    settings = load_settings(flags, to_read=True)
-    refuse(why for key, why in settings.unusable.items() if key in (a, b))
-    _check_names([a, b], list(settings.roster), "on the roster")
-    return compare_models(Bench(settings), a, b)
 
 
 def open_dataset(dataset: Place = None) -> Dataset:
@@ -196,13 +130,3 @@ def open_dataset(dataset: Place = None) -> Dataset:
 def log_warnings(warnings: Sequence[str]) -> None:
     for warning in warnings:
         logging.getLogger("kwsb").warning(warning)
-
-
-def _check_names(names: list[str], known: list[str], what: str) -> None:
-    choices = listing(dict.fromkeys(known), most=30)
-    if strangers := [name for name in dict.fromkeys(names) if name not in known]:
-        problems = [f"{name!r} is not {what}." for name in strangers]
-        raise InputError(
-            f"{' '.join(problems)} Choose from {choices}, or add it with `kwsb run`. "
-            "A and B are models, or with --judges, judges."
-        )

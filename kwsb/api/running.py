@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from kwsb.api.options import Names, Place, flags_of
+from kwsb.api.options import Names, Place, check_reward, flags_of
 from kwsb.api.pipeline import Finished
 from multichannel_search.core.errors import KwsbError
 from multichannel_search.results.export import results_frame
@@ -59,6 +59,7 @@ def run(
     base_url: str | None = None,
     judge_base_url: str | None = None,
     max_cost: float | None = None,
+    fail_under: float | None = None,
     redo: bool = False,
     dry_run: bool = False,
 ) -> Run:
@@ -78,17 +79,19 @@ def run(
         base_url: A Chat Completions server for the named models. It is remembered.
         judge_base_url: The same for the judge.
         max_cost: Stop, resumably, once this many US dollars are spent.
+        fail_under: Raise if a named model's mean reward is lower.
         redo: Set the named models' rollouts aside, and pay for them again.
         dry_run: Only fill in `plan`, and refuse what the run would refuse.
 
     Raises:
         InputError: On bad input or settings, before anything is spent.
-        RunError: If some rollouts or grades failed, or the cost cap was reached.
+        RunError: If some work failed, the cost cap was reached, or a score is too low.
 
     Example:
         done = kwsb.run(models=["gpt-5.5", "terse"], judge="rules", max_cost=10)
         done.leaderboard.filter(slice="all").select("model", "mean_reward")
     """
+    check_reward("--fail-under", fail_under)
     flags = flags_of(
         models=models,
         dataset=dataset,
@@ -109,8 +112,9 @@ def run(
         plan=pl.DataFrame(plans, _PLAN, orient="row"),
         cost=finished.spent.cost,
     )
-    if finished.failures:
-        raise RunError("\n".join(finished.failures), done)
+    shortfalls = finished.shortfalls(None if dry_run else fail_under, flags.models)
+    if failures := finished.failures + shortfalls:
+        raise RunError("\n".join(failures), done)
     return done
 
 

@@ -1,33 +1,48 @@
 """The kwsb command."""
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from gc import set_threshold  # Not `import gc`, which the module of `kwsb gc` would replace.
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Group, Parameter
 
 # Most are the function of the same name in the module of the same name. Modules are imported when
 # their command is called, so that `kwsb --help` stays quick.
 COMMANDS = {
-    "run": "Bring models up to date, then print the leaderboard.",
-    "results": "Show the private reward of each rollout.",
-    "compare": "Test whether two models differ, or see where two judges do.",
-    "traces": "Export rollouts as conversations, for fine-tuning and analysis.",
-    "check": "Validate a dataset, and show how its columns are read.",
-    "import": "Make a dataset from your own mail, Slack, calendar and documents.",
-    "tasks": "List a dataset's tasks.",
-    "search": "Search a dataset, as an agent would.",
-    "read": "Read an artifact, as an agent would.",
-    "calibrate": "Measure a judge against labelled rows, or built-in probes.",
-    "dev": "Start the Dagster UI and daemon on this home.",
-    "generate": "Build a dataset: a new ladder, a recast starter, or one that a model writes.",
-    "audit": "Walk published figures back to their inputs, and recompute them.",
-    "publish": "Push published/ to a Hugging Face repo.",
-    "select": "Pick a slate from a graded corpus.",
-    "mcp": "Serve one task's prompt and tools to an agent of your own.",
-    "view": "Browse tasks, evidence, traces and grades, in private.",
+    "Score models": {
+        "run": "Bring models up to date, then print the leaderboard.",
+        "dev": "Start the Dagster UI and daemon on this home.",
+        "mcp": "Serve one task's prompt and tools to an agent of your own.",
+    },
+    "Read results": {
+        "view": "Browse scores, tasks, evidence, traces and grades, in private.",
+        "results": "Show the private reward of each rollout.",
+        "compare": "Test a model against another or its own past, or compare two judges.",
+        "history": "List past releases.",
+        "traces": "Export rollouts as conversations, for fine-tuning and analysis.",
+    },
+    "Check the judge": {
+        "labels": "Review verdicts in a spreadsheet, and correct them.",
+        "calibrate": "Measure a judge against labels, corrections or built-in probes.",
+    },
+    "Make a dataset": {
+        "import": "Make a dataset from your own mail, Slack, calendar and documents.",
+        "generate": "Build a new ladder, a recast starter, or tasks that a model writes.",
+        "select": "Pick a slate from a graded corpus.",
+    },
+    "Look into a dataset": {
+        "check": "Validate a dataset, and show how its columns are read.",
+        "tasks": "List a dataset's tasks.",
+        "search": "Search a dataset, as an agent would.",
+        "read": "Read an artifact, as an agent would.",
+    },
+    "Publish and maintain": {
+        "audit": "Walk published figures back to their inputs, and recompute them.",
+        "publish": "Push published/ to a Hugging Face repo.",
+        "gc": "Show what the home holds, and free space.",
+    },
 }
 _ELSEWHERE = {"import": "importing:importing"} | {
     n: f"browsing:{n}" for n in ("tasks", "search", "read")
@@ -40,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A locale may lack a name's accents.
             stream.reconfigure(errors="backslashreplace")
-    gc.set_threshold(50_000)  # At the default of 700, collecting doubles the time of imports.
+    set_threshold(50_000)  # At the default of 700, collecting doubles the time of imports.
     app = App(
         name="kwsb",
         help="The Knowledge-Worker Search Bench. State lives in KWSB_HOME (default ./.kwsb).",
@@ -49,9 +64,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         result_action="return_value",
         suppress_keyboard_interrupt=False,
     )
-    for order, (name, summary) in enumerate(COMMANDS.items()):
-        function = _ELSEWHERE.get(name, f"{name}:{name}")
-        app.command(f"{__name__}.{function}", name=name, help=summary, sort_key=order)
+    for place, (job, commands) in enumerate(COMMANDS.items()):
+        group = Group(job, sort_key=place)
+        for order, (name, summary) in enumerate(commands.items()):
+            function = f"{__name__}.{_ELSEWHERE.get(name, f'{name}:{name}')}"
+            app.command(function, name=name, help=summary, group=group, sort_key=order)
+    app["--help"].group = app["--version"].group = Group("Options", sort_key=len(COMMANDS))
     try:
         return int(app(arguments, exit_on_error=False) or 0)
     except CycloptsError:

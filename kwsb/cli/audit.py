@@ -4,14 +4,16 @@ from rich.text import Text
 from rich.tree import Tree
 
 from kwsb.cli import terminal
-from kwsb.cli.terminal import JsonFlag, say
+from kwsb.cli.terminal import DatasetFlag, JsonFlag, say
 from multichannel_search.audit.audit import audit_release, opened
 from multichannel_search.audit.tree import Node
 from multichannel_search.runner.bench import Bench
-from multichannel_search.settings.settings import load_settings
+from multichannel_search.settings.settings import load_settings, parse_flags
 
 
-def audit(model: str | None = None, /, *, as_json: JsonFlag = False) -> int:
+def audit(
+    model: str | None = None, /, *, dataset: DatasetFlag = None, as_json: JsonFlag = False
+) -> int:
     """Walk every published figure back to its inputs, and recompute it. Prints private names.
 
     Parameters
@@ -19,7 +21,7 @@ def audit(model: str | None = None, /, *, as_json: JsonFlag = False) -> int:
     model
         Audit this model alone, and show each of its rollouts.
     """
-    settings = load_settings()
+    settings = load_settings(parse_flags(dataset=dataset))
     today = opened(Bench(settings, refresh=True))
     with settings.home.lock_to_read("published"):
         root = audit_release(settings.home, today, model).tree

@@ -6,13 +6,16 @@ from pathlib import Path
 
 from kwsb.cli import terminal
 from kwsb.cli.terminal import DatasetFlag, JsonFlag, printable, say
-from multichannel_search.calibration.example import Axis
+from multichannel_search.calibration.example import Axis, Example
 from multichannel_search.calibration.judging import judge_examples
-from multichannel_search.calibration.labels import read_labels
+from multichannel_search.calibration.labels import as_graded, read_labels
 from multichannel_search.calibration.probes import make_probes
 from multichannel_search.calibration.report import Report, report
+from multichannel_search.calibration.review import corrected_examples
 from multichannel_search.core.errors import InputError, refuse
 from multichannel_search.models.prices import spending
+from multichannel_search.results.sheets import NoHeaderError
+from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.sources import open_dataset
 from multichannel_search.settings.settings import load_settings, parse_flags
 
@@ -22,6 +25,7 @@ def calibrate(
     /,
     *,
     judge: str | None = None,
+    corrections: bool = False,
     axis: Axis | None = None,
     dataset: DatasetFlag = None,
     judge_base_url: str | None = None,
@@ -29,17 +33,20 @@ def calibrate(
     max_cost: float | None = None,
     as_json: JsonFlag = False,
 ) -> int:
-    """Measure a judge against labelled rows, or against probes made from the dataset.
+    """Measure a judge against labelled rows, your corrections, or probes made from the dataset.
 
     Parameters
     ----------
     file
-        JSON Lines or CSV with claim, text and label. Without it, the probes run.
+        JSON Lines or CSV with claim, text and label, and perhaps values and superseded. Without
+        it, the probes run.
     judge
         A model, rules, or module:Class. Default: this home's judge. It is not remembered.
+    corrections
+        Measure it against the verdicts that `kwsb labels --import` has taken.
     axis
         Whether the text is an answer that conveys the claim, or a source that grounds it.
-        Default: conveyed for a file, both for the probes.
+        Default: conveyed for a file, otherwise both.
     judge_base_url
         A Chat Completions server for the judge.
     concurrency
@@ -49,6 +56,8 @@ def calibrate(
     """
     if file and dataset:
         raise InputError("--dataset is for the probes. Give it or a file, not both.")
+    if file and corrections:
+        raise InputError("Give a file or --corrections, not both.")
     flags = parse_flags(
         judge=judge,
         dataset=dataset,
@@ -59,12 +68,15 @@ def calibrate(
     settings = load_settings(flags)
     terminal.warn(settings.warnings)
     if file:
-        examples = read_labels(file, axis or "conveyed")
+        examples = as_graded(_rows(file, axis or "conveyed"), bool(settings.judge.model))
+        what = f"rows of {file}"
+    elif corrections:
+        examples, what = corrected_examples(Bench(settings), axis), "verdicts that were reviewed"
     else:
         settings.home.create(to_read=True)
         examples = make_probes(open_dataset(settings.dataset, settings.home.cache), axis)
+        what = f"probes made from {settings.dataset}"
     refuse(settings.judge.problems(settings.max_cost))
-    what = f"rows of {file}" if file else f"probes made from {settings.dataset}"
     say(f"Judging {len(examples):,} {what} with {settings.judge.key}.")
     judged = judge_examples(examples, settings)
     found = report(settings.judge.key, examples, judged.grades)
@@ -85,6 +97,16 @@ def calibrate(
     return 1 if found.ungraded else 0
 
 
+def _rows(file: Path, axis: Axis) -> list[Example]:
+    try:
+        return read_labels(file, axis)
+    except NoHeaderError as error:
+        raise InputError(
+            f"{error} Give JSON Lines or CSV. If `kwsb labels` wrote it, import it and use "
+            "--corrections."
+        ) from None
+
+
 def _print(found: Report) -> None:
     terminal.print_table(
         (f"{found.judge}, {found.axis}, {found.n:,} rows", ">Value", ">95% interval"),
@@ -102,7 +124,7 @@ def _print(found: Report) -> None:
     if found.kinds:
         print()
         terminal.print_table(
-            ("Probe", "Label", ">Judged right"),
+            ("Kind", "Label", ">Judged right"),
             ((k.kind, str(k.label).lower(), f"{k.correct} of {k.n}") for k in found.kinds),
         )
     if found.misses:

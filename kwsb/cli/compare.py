@@ -1,38 +1,47 @@
 """kwsb compare."""
 
+from kwsb.api.comparing import comparison, refuse_drop
 from kwsb.api.options import flags_of
-from kwsb.api.reading import comparison
 from kwsb.cli import terminal
 from kwsb.cli.terminal import DatasetFlag, JsonFlag, printable, say
+from multichannel_search.results.formatting import as_difference, as_p_value
+from multichannel_search.runner.against import PastComparison, counted
 from multichannel_search.runner.comparison import (
     Comparison,
     JudgeComparison,
     ModelComparison,
 )
-from multichannel_search.scoring.intervals import FEWEST_PERSONAS, Difference, Estimate
+from multichannel_search.scoring.intervals import FEWEST_PERSONAS, Estimate
 
 MOST_CLAIMS = 20
 
 
 def compare(
     a: str,
-    b: str,
+    b: str | None = None,
     /,
     *,
+    against: str | None = None,
+    fail_if_worse: bool = False,
     judges: bool = False,
     judge: str | None = None,
     tasks: list[str] | None = None,
     dataset: DatasetFlag = None,
     as_json: JsonFlag = False,
 ) -> int:
-    """Compare two models task by task, as A minus B. Runs and changes nothing.
+    """Compare two models, or a model with its past, task by task. Runs and changes nothing.
 
     Parameters
     ----------
     a
         A model on the roster, or with --judges a judge.
     b
-        Another.
+        Another. Differences are A minus B.
+    against
+        In place of B, A's own past: a release from `kwsb history`, previous, or a file from
+        `kwsb results --export`.
+    fail_if_worse
+        Exit with 1 if A's mean reward is significantly lower.
     judges
         A and B are judges: show their agreement, each model's shift and the claims in dispute.
     judge
@@ -40,15 +49,20 @@ def compare(
     tasks
         Only these tasks.
     """
-    found = comparison(a, b, judges, flags_of(tasks=tasks, dataset=dataset, judge=judge))
+    flags = flags_of(tasks=tasks, dataset=dataset, judge=judge)
+    found = comparison(a, b, against, judges, fail_if_worse, flags)
     if isinstance(found, JudgeComparison):
         _print_judges(found, as_json)
     else:
         _print_models(found, as_json)
+        if fail_if_worse:
+            refuse_drop(found)
     return 0
 
 
 def _print_models(found: ModelComparison, as_json: bool) -> None:
+    if isinstance(found, PastComparison):
+        terminal.warn(found.warnings)
     if as_json:
         return terminal.print_json(found)
     print(f"A: {found.a}, mean reward {_estimate(found.mean_reward_a)}")
@@ -56,7 +70,7 @@ def _print_models(found: ModelComparison, as_json: bool) -> None:
     terminal.print_table(
         ("", ">A minus B", ">p-value", ">Smallest detectable"),
         (
-            (name, _difference(gap), _p_value(gap), f"{gap.detectable_difference:.3f}")
+            (name, as_difference(gap), as_p_value(gap), f"{gap.detectable_difference:.3f}")
             for name, gap in (("Mean reward", found), ("pass@1", found.pass_at_1))
         ),
     )
@@ -64,7 +78,19 @@ def _print_models(found: ModelComparison, as_json: bool) -> None:
         print(f"\n{found.a if found.difference > 0 else found.b} has the higher mean reward.")
     else:
         print("\nThis slate cannot tell their mean rewards apart, which does not make them equal.")
+    if isinstance(found, PastComparison):
+        _print_tasks(found)
     return say(f"Judged by {found.judge}. {_method(found)}")
+
+
+def _print_tasks(found: PastComparison) -> None:
+    left_out = f" Left out: {others}." if (others := counted(found.left_out)) else ""
+    print(f"{found.n_tasks} tasks are the same on both sides, and were paired.{left_out}")
+    print(f"{len(found.worse)} of them got worse{':' if found.worse else '.'}")
+    if found.worse:
+        print()
+        rows = ((printable(d.task_id), f"{d.before:.3f}", f"{d.now:.3f}") for d in found.worse)
+        terminal.print_table(("Task", ">Before", ">Now"), rows)
 
 
 def _print_judges(found: JudgeComparison, as_json: bool) -> None:
@@ -81,8 +107,8 @@ def _print_judges(found: JudgeComparison, as_json: bool) -> None:
                 model,
                 f"{shift.mean_reward_a.value:.3f}",
                 f"{shift.mean_reward_b.value:.3f}",
-                _difference(shift),
-                _p_value(shift),
+                as_difference(shift),
+                as_p_value(shift),
             )
             for model, shift in found.models.items()
         ),
@@ -117,11 +143,3 @@ def _estimate(found: Estimate | None) -> str:
     if found is None:
         return "undefined"
     return f"{found.value:.3f} ({found.ci_low:.2f} to {found.ci_high:.2f})"
-
-
-def _difference(gap: Difference) -> str:
-    return f"{gap.difference:+z.3f} ({gap.ci_low:+.3f} to {gap.ci_high:+.3f})"
-
-
-def _p_value(gap: Difference) -> str:
-    return "<0.001" if gap.p_value < 0.001 else f"{gap.p_value:.3f}"

@@ -8,13 +8,14 @@ from pathlib import Path
 import yaml
 
 import kwsb_dagster
-from kwsb.cli.terminal import say, warn
+from kwsb.cli.terminal import DatasetFlag, say, warn
 from kwsb_dagster.instance import open_instance
 from kwsb_dagster.partitions import drop_deleted, sync
 from kwsb_dagster.runs import close_abandoned_runs
 from multichannel_search.core.errors import refuse
 from multichannel_search.core.loopback import HOST, listen
 from multichannel_search.core.writing import write_atomically
+from multichannel_search.datasets.location import absolute_source
 from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.preflight import unschedulable
 from multichannel_search.runner.retirement import retirement_warnings
@@ -25,7 +26,7 @@ from multichannel_search.settings.settings import Settings, load_settings
 _PATIENCE = {"DAGSTER_SENSOR_GRPC_TIMEOUT_SECONDS": "900"}
 
 
-def dev(*, port: int = 3000) -> int:
+def dev(*, port: int = 3000, dataset: DatasetFlag = None) -> int:
     """Start the Dagster UI and daemon on this home. The UI shows private results.
 
     Parameters
@@ -34,6 +35,8 @@ def dev(*, port: int = 3000) -> int:
         The UI's port on 127.0.0.1.
     """
     listen(port).close()
+    if dataset is not None:  # Sensors and schedules have no run config, and read the environment.
+        os.environ["KWSB_DATASET"] = absolute_source(dataset, Path.cwd())
     bench = Bench(load_settings(), refresh=True)
     refuse(bench.dataset.problems)
     home = bench.home

@@ -1,16 +1,17 @@
 """kwsb publish."""
 
 from kwsb.cli import terminal
-from kwsb.cli.terminal import JsonFlag, confirmed, say
+from kwsb.cli.terminal import DatasetFlag, JsonFlag, confirmed, say
 from multichannel_search.core.errors import KwsbError
 from multichannel_search.hub.push import plan_push, push_release
 from multichannel_search.runner.bench import Bench
-from multichannel_search.settings.settings import load_settings
+from multichannel_search.settings.settings import load_settings, parse_flags
 
 
 def publish(
     repo: str | None = None,
     *,
+    dataset: DatasetFlag = None,
     dry_run: bool = False,
     yes: bool = False,
     public: bool = False,
@@ -29,7 +30,7 @@ def publish(
     public
         If the repo has to be created, make it public.
     """
-    bench = Bench(load_settings(), refresh=True)
+    bench = Bench(load_settings(parse_flags(dataset=dataset)), refresh=True)
     plan = plan_push(bench, repo, ask_hub=not dry_run)
     terminal.warn(plan.questions)
     if plan.questions and not (dry_run or yes or confirmed("Push all the same?")):

@@ -100,6 +100,8 @@ def _note(row: Result) -> str:
         if cause:
             lost[cause].append(str(number))
     notes = [f"{CAUSES[c]} (claim {', '.join(numbers)})" for c, numbers in lost.items()]
+    if row.corrected:
+        notes.append(f"{row.corrected} corrected")
     if row.missed_link:
         notes.append(f"first missed {row.missed_link_kind or 'link'}: {row.missed_link}")
     return "; ".join(notes)

@@ -1,18 +1,17 @@
 """kwsb run."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from cyclopts import Parameter
 
-from kwsb.api.options import flags_of
+from kwsb.api.options import check_reward, flags_of
 from kwsb.api.pipeline import Finished, run_pipeline
 from kwsb.cli import terminal
+from kwsb.cli.leaderboard import print_leaderboard
 from kwsb.cli.results import print_results
 from kwsb.cli.terminal import DatasetFlag, JsonFlag, say
 from kwsb.cli.watcher import TerminalWatcher
-from multichannel_search.models.prices import dollars
-from multichannel_search.publishing.slices import ALL, K, by_level
-from multichannel_search.results.formatting import as_percent, as_score, marks, ties
+from multichannel_search.publishing.slices import K
 
 
 def run(
@@ -27,6 +26,7 @@ def run(
     base_url: str | None = None,
     judge_base_url: str | None = None,
     max_cost: float | None = None,
+    fail_under: float | None = None,
     redo: bool = False,
     dry_run: bool = False,
     as_json: JsonFlag = False,
@@ -55,11 +55,14 @@ def run(
         The same for the judge.
     max_cost
         Stop, resumably, once this many US dollars are spent.
+    fail_under
+        Exit with 1 if a named model's mean reward is lower. With none named, any but a control's.
     redo
         Set the named models' rollouts aside (all, or those of --tasks), and pay for them again.
     dry_run
         Say what would run, why, and about what it would cost. Refuse what the run would refuse.
     """
+    check_reward("--fail-under", fail_under)
     if drop == [] and models:  # `--models A --drop` means `--drop A`.
         models, drop = None, models
     flags = flags_of(
@@ -83,9 +86,12 @@ def run(
         say(f"These rewards are private. Only a whole slate, of {K} tasks or more, is published.")
     elif as_json:
         terminal.print_json(finished.plans)
-    for failure in finished.failures:
+    failures = finished.failures + finished.shortfalls(
+        None if dry_run else fail_under, flags.models
+    )
+    for failure in failures:
         say(f"Error: {failure}")
-    return 1 if finished.failures else 0
+    return 1 if failures else 0
 
 
 def _print_leaderboard(finished: Finished, as_json: bool) -> None:
@@ -93,45 +99,8 @@ def _print_leaderboard(finished: Finished, as_json: bool) -> None:
     if as_json:
         terminal.print_json(rows)
     elif rows:
-        _print_ranking([row for row in rows if row["slice"] == ALL])
-        _print_levels(rows)
+        print_leaderboard(rows)
     for model, reason in finished.left_out.items():
         say(f"Left out {model}: {reason.rstrip('.')}. See `kwsb run --models {model}`.")
     where = f"Judged by {finished.judge}. Published in {finished.published}"
     say(where if rows else "Nothing new was published.")
-
-
-def _print_ranking(rows: list[dict[str, Any]]) -> None:
-    repeats = rows[0]["n_rollouts"] // rows[0]["n_tasks"]
-    passes = {"pass_at_1": ">pass@1"}
-    if repeats > 1:
-        passes |= {"pass_at_k": f">pass@{repeats}", "pass_hat_k": f">pass^{repeats}"}
-    tied = ["Tied with"] if any(map(ties, rows)) else []
-    terminal.print_table(
-        (">#", "Model", ">Mean reward", *passes.values(), ">Cost", *tied),
-        (
-            (
-                row["rank"],
-                row["model"] + marks(row),
-                as_score(row, "mean_reward"),
-                *(as_percent(row, figure) for figure in passes),
-                dollars(row["cost_per_task"]),
-                *(ties(row) for _ in tied),
-            )
-            for row in rows
-        ),
-    )
-    note = " Tied models cannot be told apart." if tied else ""
-    say(f"{rows[0]['n_tasks']} tasks. Cost is per task. Brackets hold 95% intervals.{note}")
-
-
-def _print_levels(rows: list[dict[str, Any]]) -> None:
-    if levels := by_level(rows):
-        print()
-        terminal.print_table(
-            ("Mean reward", *(f">{level}" for level in levels[rows[0]["model"]])),
-            (
-                (model, *(f"{row['mean_reward']:.3f}" for row in own.values()))
-                for model, own in levels.items()
-            ),
-        )

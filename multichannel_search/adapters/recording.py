@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from multichannel_search.agents.attempt import Attempt
 from multichannel_search.agents.named import NamedAgent
 from multichannel_search.core.errors import InputError
-from multichannel_search.core.hashing import digest
 from multichannel_search.core.writing import write_atomically
 from multichannel_search.models.conversation import Turn
 from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.keys import Slot
+from multichannel_search.store.locks import recording_lock
 from multichannel_search.tasks.task import Task
 
 RUN_ID = "external"
@@ -57,7 +57,7 @@ def recording(bench: Bench, task: Task, name: str) -> Iterator[Recording]:
     agent = _enrolled(bench, name)
     with ExitStack() as stack:
         try:
-            lock = bench.home.lock(f"recordings/{digest(bench.slot(agent, task, 0).shared)}")
+            lock = bench.home.lock(recording_lock(bench.slot(agent, task, 0).shared))
             stack.enter_context(lock.acquire(timeout=_HANDOVER_SECONDS))
         except Timeout:
             raise InputError(

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from multichannel_search.core.errors import listing
 from multichannel_search.core.hashing import digest
 from multichannel_search.publishing.manifest import GradedSlate, Input
-from multichannel_search.results.result import Link, Result
+from multichannel_search.results.result import Result
 from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.reasons import what_is_owed
-from multichannel_search.store.records import DamagedRecordError
-from multichannel_search.store.store import Store
 
 Stale = list[tuple[Result, Result]]
 """Published results, each with the one that stands in its place today."""
@@ -71,7 +69,11 @@ def _model(
         grades = [digest([result.grade for result in side]) for side in zip(*stale, strict=True)]
         yield Input(f"the results of {model} on {tasks} are not current ({owed})", *grades)
         return
-    same = [(a.cost, b.cost) for a, b in zip(published, now, strict=False) if a.trace == b.trace]
+    pairs = [(a, b) for a, b in zip(published, now, strict=False) if a.trace == b.trace]
+    fixed = [a.task_id for a, b in pairs if b.grade and a.corrections != b.corrections]
+    change = f"the corrections of {model} on {listing(dict.fromkeys(fixed), 3)} have changed"
+    yield Input(f"{change}; `kwsb run` publishes them for free", [], fixed)
+    same = [(a.cost, b.cost) for a, b in pairs]
     change = f"the price of {model} has changed; `kwsb run` publishes it for free"
     yield Input(change, digest([then for then, _ in same]), digest([cost for _, cost in same]))
 
@@ -93,12 +95,7 @@ def _stale(
         if current and current.digest == trace.digest:
             if digest(today.grade_inputs(slot.task, current)) != grade.key:
                 yield then, result
-        elif slot.key != trace.key or _is_intact(today.store, trace):  # Else: lost, or edited.
+        elif slot.key != trace.key or today.store.rollouts.find(
+            trace.key, trace.digest
+        ):  # Else: lost, or edited.
             yield then, result
-
-
-def _is_intact(store: Store, trace: Link) -> bool:
-    try:
-        return store.rollouts.read(trace.key, trace.digest).digest == trace.digest
-    except (FileNotFoundError, DamagedRecordError):
-        return False

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from multichannel_search.audit.tree import Node
+from multichannel_search.audit.tree import CORRECTION, Node
 from multichannel_search.core.hashing import digest
 from multichannel_search.results.derive import derived_fields
 from multichannel_search.results.result import Link, Result
+from multichannel_search.scoring.corrections import as_judged, corrected
 from multichannel_search.scoring.grade import case_for
 from multichannel_search.store.records import DamagedRecordError, Record, Records, T
 from multichannel_search.store.store import Store
@@ -17,6 +18,9 @@ def audit_result(node: Node, store: Store, result: Result, task: Task | None) ->
     whose = f"{result.model} on {result.task_id} (repeat {result.repeat})"
     grade = _follow(node, store.grades, result.grade, "grade", whose)
     trace = _follow(node, store.rollouts, result.trace, "trace", whose)
+    fixes = result.corrections and _follow(
+        node, store.corrections, result.corrections, "corrections", whose
+    )
     spec_key = digest({"task": result.task_digest})
     if spec := _read(node, store.specs, spec_key, f"the stored spec of {result.task_id}"):
         node.add("task spec", digest=result.task_digest, run=spec.run_id)
@@ -30,9 +34,22 @@ def audit_result(node: Node, store: Store, result: Result, task: Task | None) ->
     )
     if not is_chained:
         node.fail("edited", f"the grade, trace and world of {whose} do not belong together")
-    fields: dict[str, Any] = {"reward": grade.value.reward}
+    corrections = fixes.value if fixes else None
+    if result.corrections and corrections is None:
+        return result
+    for number, (claim, verdict) in enumerate(
+        zip(grade.value.claims, grade.value.verdicts, strict=True), 1
+    ):
+        if correction := corrections and corrections.of(claim):
+            node.add(
+                f"{CORRECTION} of claim {number}",
+                judge=as_judged(verdict, grade.value).words,
+                corrected=correction.words,
+                note=" ".join(correction.note.split()) or None,
+            )
+    fields: dict[str, Any] = {"reward": corrected(grade.value, corrections).reward}
     if task:
-        fields |= derived_fields(task, trace.value, grade.value)
+        fields |= derived_fields(task, trace.value, grade.value, corrections)
     return result.model_copy(update=fields)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Fault = Literal["edited", "lost", "outdated"]
+CORRECTION = "correction"
 
 
 @dataclass
@@ -22,13 +23,17 @@ class Node:
         self.faults.append(f"{fault}: {what}")
 
     def summed_up(self) -> "Node":
-        """With sound rollouts and files counted rather than listed."""
+        """With sound rollouts and files counted rather than listed, unless they were corrected."""
         facts, children = dict(self.facts), self.children
         if self.name in ("rollouts", "files"):
             runs = {link.facts.get("run") for child in children for link in child.children[:2]}
             facts |= {"count": len(children), "runs": ", ".join(sorted(filter(None, runs))) or None}
-            children = [child for child in children if child.problems]
+            children = [child for child in children if child.problems or child.is_corrected]
         return Node(self.name, facts, self.faults, [child.summed_up() for child in children])
+
+    @property
+    def is_corrected(self) -> bool:
+        return any(child.name.startswith(CORRECTION) for child in self.children)
 
     @property
     def short_facts(self) -> dict[str, str]:

@@ -6,6 +6,7 @@ from typing import Literal
 from multichannel_search.agents.rollout import Rollout
 from multichannel_search.models.conversation import Reply, Turn
 from multichannel_search.scoring.grade import Grade, earns_credit, is_grounded
+from multichannel_search.store.records import Record
 from multichannel_search.tasks.task import Claim
 from multichannel_search.tools.result import Page
 
@@ -27,6 +28,8 @@ class Example:
     axis: Axis | None
     """What the label is about. None stands for credit, which takes both."""
     label: bool
+    stored: Record[Rollout] | None = None
+    """The home's rollout that it is about, if it is a user's correction."""
 
     def rollout(self) -> Rollout:
         """That of an agent which read these texts and gave this answer."""

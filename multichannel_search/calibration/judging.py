@@ -13,11 +13,13 @@ from multichannel_search.core.hashing import digest
 from multichannel_search.judges.verdict import Judge, JudgeError
 from multichannel_search.models.faults import ProviderError
 from multichannel_search.models.prices import Spend
+from multichannel_search.runner.keys import grade_inputs
 from multichannel_search.scoring.grade import Grade, grade
 from multichannel_search.settings.settings import Settings
 from multichannel_search.store.ledger import Account, BudgetError, Ledger
 from multichannel_search.store.locks import made_once
 from multichannel_search.store.records import Records
+from multichannel_search.store.store import Store
 
 ACCOUNT = "(calibration)"
 
@@ -42,16 +44,18 @@ async def _judged(examples: Sequence[Example], settings: Settings) -> Judged:
         home.create()
         if home.judge_prompt() is None:
             home.keep_judge_prompt(settings.prompt_edition)
-    stored = Records(home.store / "calibration", Grade)
+    own = Records(home.store / "calibration", Grade)
     ledger = Ledger(home, uuid.uuid4().hex, settings.max_cost)
     stopped = asyncio.Event()
 
     async def grade_of(example: Example, judge: Judge) -> Grade | None:
-        rollout = example.rollout()
+        rollout = example.stored.value if example.stored else example.rollout()
         ask = partial(grade, example.claims, rollout, judge)
         if named.is_free:
             return await ask()
-        inputs = {"example": digest(example.claims, rollout)} | named.identity
+        stored, inputs = own, {"example": digest(example.claims, rollout)} | named.identity
+        if example.stored:  # It is the grade that a run under this judge has made, or would make.
+            stored, inputs = Store(home).grades, grade_inputs(named, example.claims, example.stored)
         if stopped.is_set() and not stored.get(digest(inputs)):
             return None
         return (await made_once(home, stored, inputs, ask, ledger.name)).value

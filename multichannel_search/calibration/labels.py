@@ -1,30 +1,26 @@
 """Labelled rows, from JSON Lines, a JSON list or CSV."""
 
-import csv
-import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from multichannel_search.calibration.example import Axis, Example
 from multichannel_search.core.errors import InputError, listing
 from multichannel_search.core.hashing import digest
-from multichannel_search.core.reading import MAX_FILE_BYTES, parse_json, read_text
+from multichannel_search.core.reading import parse_json, read_text
+from multichannel_search.results.sheets import column_name, csv_rows, refuse_rows, truth
+from multichannel_search.tasks.specs import spellings
 from multichannel_search.tasks.task import Claim
 
 COLUMNS = ("claim", "text", "label")
 SOURCE_ID = "source-1"
-MOST_PROBLEMS = 10
 
-_LABELS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True) | dict.fromkeys(
-    ("false", "f", "no", "n", "0", "0.0"), False
-)
-_LINES_ABOVE_HEADER = 20
 _FENCE = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _COMMENT = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_END = "\0end"
 
 Rows = Iterator[tuple[str, Any]]
 """Each with its place in the file."""
@@ -36,15 +32,12 @@ def read_labels(path: Path, axis: Axis) -> list[Example]:
     bare = _COMMENT.sub("", text)
     is_json = re.match(r"\s*(\{|\[\s*[{\]])", bare) or path.suffix.lower() in (".json", ".jsonl")
     examples, problems = [], []
-    for place, row in _json_rows(path, bare) if is_json else _csv_rows(path, text):
+    for place, row in _json_rows(path, bare) if is_json else csv_rows(path, text, COLUMNS):
         try:
             examples.append(_example(place, row, axis))
         except ValueError as error:
-            problems.append(f"{path}: {place}: {error}.")
-    if len(problems) > MOST_PROBLEMS:
-        problems[MOST_PROBLEMS:] = [f"{path}: {len(problems) - MOST_PROBLEMS} more rows are bad."]
-    if problems:
-        raise InputError(*problems)
+            problems.append(f"{place}: {error}")
+    refuse_rows(path, problems)
     if not examples:
         raise InputError(f"{path}: holds no rows. Each needs {listing(COLUMNS)}.")
     if not any(e.seen[SOURCE_ID] if e.seen else e.answer for e in examples):
@@ -57,13 +50,13 @@ def _example(place: str, row: Any, axis: Axis) -> Example:
         raise row
     if not isinstance(row, dict):
         raise ValueError(f"is not an object with {listing(COLUMNS)}")
-    cells = {_column(name): value for name, value in row.items()}
+    cells = {column_name(name): value for name, value in row.items()}
     if missing := [name for name in COLUMNS if cells.get(name) is None]:
         raise ValueError(f"has no {listing(missing)}")
     claim, text = cells["claim"], cells["text"]
     if not (isinstance(claim, str) and claim.strip() and isinstance(text, str)):
         raise ValueError("`claim` and `text` must be text, and `claim` cannot be empty")
-    if (label := _LABELS.get(str(cells["label"]).strip().lower())) is None:
+    if (label := truth(cells["label"])) is None:
         given = str(cells["label"])[:40]
         raise ValueError(f"the label {given!r} is not true or false, yes or no, 1 or 0")
     claim, text = (_COLOUR.sub("", cell).strip() for cell in (claim, text))
@@ -72,7 +65,11 @@ def _example(place: str, row: Any, axis: Axis) -> Example:
         name=str(cells.get("id") or "").strip() or place,
         kind="",
         group=digest(text),
-        claims=(Claim(text=claim),),
+        claims=(
+            Claim(
+                text=claim, values=_listed(cells, "values"), superseded=_listed(cells, "superseded")
+            ),
+        ),
         target=0,
         answer=claim if seen else text,
         seen=seen,
@@ -82,8 +79,43 @@ def _example(place: str, row: Any, axis: Axis) -> Example:
     )
 
 
-def _column(name: str) -> str:
-    return name.strip().lower()
+def _listed(cells: dict[str, Any], name: str) -> tuple[tuple[str, ...], ...]:
+    """As a task gives them. In CSV that is JSON, or one plain value."""
+    given = cells.get(name)
+    if isinstance(given, str) and (given := given.strip() or None) and given[0] in "[{":
+        try:
+            given = parse_json(given)
+        except ValueError:
+            raise ValueError(f'`{name}` is not JSON, such as ["$40", ["Kim Lee", "Kim"]]') from None
+    return spellings(given, f"`{name}`")
+
+
+def as_graded(examples: list[Example], by_model: bool) -> list[Example]:
+    """The rows as a judge would meet them in a run.
+
+    A model is never shown `values`, so they must not make its stored grades be paid for again.
+    Any other judge sees together the claims with values that share an answer, as a task's would.
+    """
+    if by_model:
+        return [
+            replace(e, claims=(e.claims[0].model_copy(update={"values": ()}),)) for e in examples
+        ]
+    tasks = defaultdict(list)
+    for example in examples:
+        if example.claims[0].values and not example.seen:
+            tasks[example.answer].append(example.claims[0])
+    return [
+        replace(e, claims=(own, *(c for c in tasks[e.answer] if own.values and _agree(own, c))))
+        for e in examples
+        for own in e.claims
+    ]
+
+
+def _agree(a: Claim, b: Claim) -> bool:
+    """Whether they are two claims that one task could have."""
+    pairs = ((a.values, b.superseded), (b.values, a.superseded))
+    is_clash = any(set(x) & set(y) for xs, ys in pairs for x in xs for y in ys)
+    return a.text != b.text and not is_clash
 
 
 def _json_rows(path: Path, text: str) -> Rows:
@@ -102,37 +134,3 @@ def _json_rows(path: Path, text: str) -> Rows:
             except ValueError as error:
                 cause = getattr(error, "msg", error)
                 yield f"line {number}", ValueError(f"is not one JSON object: {cause}")
-
-
-def _csv_rows(path: Path, text: str) -> Rows:
-    lines = io.StringIO(text.rstrip("\x1a")).readlines()
-    top, separator, header = _header(path, lines)
-    csv.field_size_limit(MAX_FILE_BYTES)  # A cell may hold a whole page.
-    # The reader lets an open quote swallow the rest of the file, and so this last line.
-    reader = csv.reader([*lines[top + 1 :], _END], delimiter=separator, skipinitialspace=True)
-    start = top + 2
-    for cells in reader:
-        if cells and cells[-1].endswith(_END):
-            if cells != [_END]:
-                yield f"line {start}", ValueError("has a quote that is never closed")
-        elif any(map(str.strip, cells[len(header) :])):
-            cause = f"has more cells than the header. Quote any text that holds {separator!r}"
-            yield f"line {start}", ValueError(cause)
-        elif any(map(str.strip, cells)) and list(map(_column, cells)) != header:
-            yield f"line {start}", dict(zip(header, cells, strict=False))
-        start = top + 2 + reader.line_num
-
-
-def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
-    """Its line, its separator and its names. A title may stand above it."""
-    for number, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
-        for separator in ",;\t|":
-            cells = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True))
-            header = list(map(_column, cells))
-            if set(COLUMNS) <= set(header):
-                if twice := [name for name in COLUMNS if header.count(name) > 1]:
-                    raise InputError(f"{path}: has two columns named {listing(twice)}.")
-                return number, separator, header
-    raise InputError(
-        f"{path}: has no header with the columns {listing(COLUMNS)}. Give JSON Lines or CSV."
-    )

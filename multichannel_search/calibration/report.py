@@ -57,7 +57,7 @@ def report(judge: str, examples: Sequence[Example], grades: Sequence[Grade | Non
             kinds.setdefault((example.kind, example.label), []).append(is_correct)
     return Report(
         judge=judge,
-        axis=examples[0].axis or "credit",
+        axis=" and ".join(sorted({example.axis or "credit" for example in examples})),
         n=len(rows),
         ungraded=len(examples) - len(rows),
         balanced_accuracy=accuracy.value if accuracy else None,

@@ -6,16 +6,23 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from dataclasses import dataclass, field
 from typing import Any
 
+from multichannel_search.core.hashing import digest
 from multichannel_search.core.plugins import Plugin
 from multichannel_search.judges.exact import ExactJudge
 from multichannel_search.judges.llm import LlmJudge
 from multichannel_search.judges.plugged import PluggedJudge
 from multichannel_search.judges.prompt import Prompt
-from multichannel_search.judges.rules.judge import RulesJudge
+from multichannel_search.judges.rules.judge import EARLIER_VERSIONS, RulesJudge
 from multichannel_search.judges.verdict import Judge
 from multichannel_search.models.client import Client, Meter, RetryPolicy
 from multichannel_search.models.named import Named
 from multichannel_search.models.spec import EXACT_JUDGE, ModelSpec
+
+
+def judge_version(identity: dict[str, Any]) -> str:
+    """Of a judge's identity, or of a grade's inputs. A model that is served elsewhere keeps it."""
+    judge = {k: v for k, v in identity["judge"].items() if k not in ("base_url", "extra_headers")}
+    return f"j{digest(judge, identity['judge version'])[:12]}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +31,11 @@ class NamedJudge(Named, ABC):
     @abstractmethod
     def identity(self) -> dict[str, Any]:
         """What it puts into the key of each of its grades."""
+
+    @property
+    def earlier(self) -> list[dict[str, Any]]:
+        """Identities of its own past, whose grades stand in until they are made again for free."""
+        return []
 
     @abstractmethod
     def opened(self, meter: Meter, policy: RetryPolicy) -> AbstractAsyncContextManager[Judge]:
@@ -59,6 +71,11 @@ class ByCode(NamedJudge):
     @property
     def identity(self) -> dict[str, Any]:
         return {"judge": {"id": self.id}, "judge version": self.kind.identity}
+
+    @property
+    def earlier(self) -> list[dict[str, Any]]:
+        versions = EARLIER_VERSIONS if self.kind is RulesJudge else ()
+        return [self.identity | {"judge version": version} for version in versions]
 
     def opened(self, meter: Meter, policy: RetryPolicy) -> AbstractAsyncContextManager[Judge]:
         return nullcontext(self.kind())

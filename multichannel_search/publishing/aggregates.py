@@ -115,6 +115,7 @@ def _diagnosis(results: Sequence[Result], decimals: int) -> Row:
         **_amount("input_tokens", results, lambda result: result.input_tokens, decimals),
         **_amount("output_tokens", results, lambda result: result.output_tokens, decimals),
         **_amount("seconds", results, lambda result: result.seconds, decimals),
+        "n_corrected": sum(result.corrected or 0 for result in results),
     }
     for figure in shares.keys() - withheld(results):
         row |= _share(figure, score(results, shares[figure]), decimals)

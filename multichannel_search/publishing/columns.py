@@ -43,6 +43,9 @@ DIAGNOSIS = {
     **_figure("input_tokens", _AMOUNT, "The agent's input tokens in one rollout."),
     **_figure("output_tokens", _AMOUNT, "The agent's output tokens in one rollout."),
     **_figure("seconds", _AMOUNT, "How long the agent and its tools worked on one rollout."),
+    "n_corrected": pa.Column(
+        pl.Int64, _AMOUNT, nullable=True, description="Verdicts that the home's users overturned."
+    ),
 }
 COLUMNS = {
     "model": pa.Column(pl.String, description="The model's key."),

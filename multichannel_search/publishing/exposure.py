@@ -88,8 +88,10 @@ def _rows(graded: GradedSlate) -> Iterator[tuple[str, str, list[Result]]]:
 
 
 def _by_grade(result: Result) -> Sequence[Hashable]:
-    """A reader who knows only that one grade has one value."""
-    return [result.grade.digest if result.grade else id(result)]
+    """A reader who knows only that one grade has one value, until it is corrected."""
+    return [
+        (result.grade.digest, result.corrected and result.causes) if result.grade else id(result)
+    ]
 
 
 def _by_grade_or_task(result: Result) -> Sequence[Hashable]:

@@ -13,6 +13,7 @@ from multichannel_search.core.hashing import digest
 from multichannel_search.core.writing import replace_folder
 from multichannel_search.publishing.aggregates import published_frame, ranked, slices_of
 from multichannel_search.publishing.checking import check_files, check_frames
+from multichannel_search.publishing.history import history, note_return
 from multichannel_search.publishing.leaks import PrivateText, text_frame
 from multichannel_search.publishing.manifest import (
     DECIMALS,
@@ -66,6 +67,8 @@ def swap_in(home: Home, release: Release, run_id: str) -> None:
     if record is None or record.value.files != release.files:
         lineage = Lineage(basis=release.graded, files=release.files, decimals=DECIMALS)
         record = stored.put(inputs, lineage, run_id)
+    elif (past := history(home)) and past[-1].record.key != record.key:
+        note_return(home, record.key)
     text = json.dumps(manifest_of(record).model_dump(mode="json"), indent=2) + "\n"
     replace_folder(home.published, release.files | {MANIFEST: text})
 

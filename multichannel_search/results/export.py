@@ -9,6 +9,7 @@ import polars as pl
 
 from multichannel_search.core.errors import InputError
 from multichannel_search.results.result import Result
+from multichannel_search.results.sheets import FORMULA
 from multichannel_search.store.home import Home
 
 # Stated, since a column may be all null.
@@ -25,22 +26,21 @@ TYPES = {
     **dict.fromkeys(("input_tokens", "output_tokens"), pl.Int64),
     **dict.fromkeys(("cost", "judge_cost", "seconds"), pl.Float64),
     **dict.fromkeys(("missed_link", "missed_link_kind"), pl.String),
+    "corrected": pl.Int64,
+    **dict.fromkeys(("task_version", "judge_version"), pl.String),
 }
-
-# What a spreadsheet may take for a formula, quoted or not.
-_FORMULA = r"^([\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])"
 
 
 def results_frame(results: Sequence[Result]) -> pl.DataFrame:
     rows = [
-        result.exported()
+        dict(result)
         | {
             "causes": " ".join(cause or "credit" for cause in result.causes) or None,
             "oddities": json.dumps(result.oddities) if result.oddities else None,
         }
         for result in results
     ]
-    return pl.DataFrame(rows, TYPES)
+    return pl.DataFrame([[row[name] for name in TYPES] for row in rows], TYPES, orient="row")
 
 
 def export_results(results: Sequence[Result], path: Path, home: Home) -> None:
@@ -49,7 +49,7 @@ def export_results(results: Sequence[Result], path: Path, home: Home) -> None:
         raise InputError(f"{path}: the name must end in .csv or .parquet.")
     frame, content = results_frame(results), io.BytesIO()
     if kind == ".csv":
-        as_text = pl.col(pl.String).str.replace(_FORMULA, "'${1}")
+        as_text = pl.col(pl.String).str.replace(FORMULA, "'${1}")
         frame.with_columns(as_text).write_csv(content, quote_style="non_numeric")
     else:
         frame.write_parquet(content)

@@ -1,11 +1,15 @@
-"""A figure of a published row with its interval, the same in files and in the terminal."""
+"""Figures and tasks as text, the same in files, in the viewer and in the terminal."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from multichannel_search.models.prices import dollars
+from multichannel_search.scoring.intervals import Difference
+from multichannel_search.tools.toolbox import WRITE_OUTPUT
 
 Row = Mapping[str, Any]
+
+_LONGEST_HEADLINE = 400
 
 
 def ends(figure: str) -> tuple[str, str]:
@@ -44,6 +48,7 @@ def marks(row: Row) -> str:
     """What follows a model's name."""
     found = [mark for mark in ("control", "external") if row[mark]]
     found += [f"varied: {row['varied']}"] if row.get("varied") else []  # Older releases lack it.
+    found += [f"{row['n_corrected']} corrected"] if row.get("n_corrected") else []
     return f" ({'; '.join(found)})" if found else ""
 
 
@@ -57,3 +62,20 @@ def _figure(row: Row, figure: str) -> list[Any]:
 
 def _amount(value: str, low: str, high: str) -> str:
     return value if low == high else f"{value} ({low}–{high})"
+
+
+def headline(request: str) -> str:
+    """A task's request, up to the paragraph that says how to write the output."""
+    start, found, _ = request.partition(WRITE_OUTPUT)
+    if found:
+        start = start.rpartition("\n\n")[0].strip() or start.rpartition("\n")[0].strip() or request
+    text = " ".join(start.split())
+    return text if len(text) <= _LONGEST_HEADLINE else f"{text[:_LONGEST_HEADLINE]}…"
+
+
+def as_difference(gap: Difference) -> str:
+    return f"{gap.difference:+z.3f} ({gap.ci_low:+.3f} to {gap.ci_high:+.3f})"
+
+
+def as_p_value(gap: Difference) -> str:
+    return "<0.001" if gap.p_value < 0.001 else f"{gap.p_value:.3f}"

@@ -17,6 +17,8 @@ STATUS_WORDS: dict[Status, str] = {
     "not_graded": "not graded",
     "judge_error": "failed to grade",
 }
+_INTERNAL = {"credits", "task_digest", "world_digest", "trace", "grade", "corrections"}
+_INTERNAL |= {"task_version", "judge_version", "has_earlier_grade"}
 
 
 class Link(Frozen):
@@ -55,16 +57,28 @@ class Result(Frozen):
     missed_link: str | None = None
     missed_link_kind: str | None = None
     """Of a typed answer that lost credit, the id and kind of the first link that was not read."""
+    corrected: int | None = None
+    """How many of the judge's verdicts a user's corrections overturn, if any do."""
     credits: tuple[float, ...] | None = None
     """What each field of a typed answer earned."""
     task_digest: str
     world_digest: str
     trace: Link | None = None
     grade: Link | None = None
+    corrections: Link | None = None
+    task_version: str | None = None
+    """Of the task and its world as they were when this was read."""
+    judge_version: str | None = None
+    has_earlier_grade: bool | None = None
+    """Its grade is by an earlier version of a free judge, so the next run makes it again."""
+
+    @property
+    def owes_grade(self) -> bool:
+        return not self.grade or bool(self.has_earlier_grade)
 
     def exported(self) -> dict[str, Any]:
         """As `kwsb results` gives it."""
-        return self.model_dump(exclude={"credits", "task_digest", "world_digest", "trace", "grade"})
+        return self.model_dump(exclude=_INTERNAL)
 
 
 def traces_digest(results: Iterable[Result]) -> str:
@@ -72,4 +86,11 @@ def traces_digest(results: Iterable[Result]) -> str:
 
 
 def grades_digest(results: Iterable[Result]) -> str:
-    return digest([(r.task_id, r.repeat, r.grade and r.grade.digest) for r in results])
+    """It covers their corrections too."""
+    return digest(
+        [
+            (r.task_id, r.repeat, r.grade and r.grade.digest)
+            + ((r.corrections.digest,) if r.corrections else ())
+            for r in results
+        ]
+    )

@@ -1,6 +1,7 @@
 """A dataset and a store under one set of settings: what is owed, and what is known of it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +9,7 @@ from multichannel_search.agents.named import NamedAgent
 from multichannel_search.agents.rollout import Rollout
 from multichannel_search.core.hashing import digest
 from multichannel_search.datasets.dataset import Dataset
-from multichannel_search.judges.named import EXACTLY, NamedJudge
+from multichannel_search.judges.named import EXACTLY, NamedJudge, judge_version
 from multichannel_search.models.spec import EXACT_JUDGE
 from multichannel_search.results.derive import derived_fields
 from multichannel_search.results.result import Link, Result
@@ -17,6 +18,7 @@ from multichannel_search.runner import keys
 from multichannel_search.runner.keys import Slot
 from multichannel_search.runner.replay import Found, Outdated, Replays
 from multichannel_search.runner.sources import open_dataset
+from multichannel_search.scoring.grade import Grade
 from multichannel_search.settings.settings import Settings
 from multichannel_search.store.records import Inputs, Record
 from multichannel_search.store.store import Store
@@ -47,6 +49,12 @@ class Bench:
     def tasks(self) -> list[Task]:
         """The named tasks, else the slate."""
         return self.dataset.select(self.settings.flags.tasks)
+
+    @property
+    def whole(self) -> "Bench":
+        """The same, for the whole roster and the whole slate."""
+        flags = self.settings.flags.model_copy(update={"models": (), "tasks": ()})
+        return Bench(replace(self.settings, flags=flags), self.dataset)
 
     @property
     def needs_judge(self) -> bool:
@@ -91,7 +99,13 @@ class Bench:
         return self.rollout(self.slot(agent, task, result.repeat)).outdated
 
     def grade_inputs(self, task: Task, rollout: Record[Rollout]) -> Inputs:
-        return keys.grade_inputs(self.judge_of(task), task, rollout)
+        return keys.grade_inputs(self.judge_of(task), task.claims, rollout)
+
+    def grade(self, task: Task, rollout: Record[Rollout]) -> Record[Grade] | None:
+        """The judge's, without corrections. An earlier version's stands in for a free judge."""
+        inputs = self.grade_inputs(task, rollout)
+        wanted = (inputs | identity for identity in ({}, *self.judge_of(task).earlier))
+        return next(filter(None, (self.store.grades.get(digest(each)) for each in wanted)), None)
 
     def results(self, agent: NamedAgent, tasks: Sequence[Task] | None = None) -> list[Result]:
         """Under today's keys, so nothing out of date is ever among them."""
@@ -105,16 +119,21 @@ class Bench:
         task, judge = slot.task, self.judge_of(slot.task)
         rollout = self.rollout(slot).current
         last_key = digest(self.grade_inputs(task, rollout)) if rollout else slot.key
-        grade = self.store.grades.get(last_key) if rollout else None
+        grade = self.grade(task, rollout) if rollout else None
+        fixes = self.store.corrections_of(rollout.digest) if rollout and grade else None
         error = None if grade else self.store.failures.get(last_key)
         row = derived_fields(
-            task, rollout.value if rollout else None, grade.value if grade else None
+            task,
+            rollout.value if rollout else None,
+            grade.value if grade else None,
+            fixes.value if fixes else None,
         )
         row |= {
             "model": slot.agent.key,
             "repeat": slot.repeat,
             "judge": judge.key,
             "world_digest": (rollout or slot).inputs["world"],
+            "task_version": f"t{digest(task.digest, slot.inputs['world'])[:16]}",
             "error": error,
         }
         if rollout is None:
@@ -122,8 +141,15 @@ class Bench:
         row |= {"trace": _link(rollout), "cost": slot.agent.cost(rollout.value)}
         if grade is None:
             return Result(**row, status="judge_error" if error else "not_graded")
-        judge_cost = judge.cost_of(grade.value.usages)
-        return Result(**row, status="graded", judge_cost=judge_cost, grade=_link(grade))
+        return Result(
+            **row,
+            status="graded",
+            judge_cost=judge.cost_of(grade.value.usages),
+            grade=_link(grade),
+            corrections=_link(fixes) if fixes else None,
+            judge_version=judge_version(grade.inputs),
+            has_earlier_grade=grade.key != last_key or None,
+        )
 
 
 def _link(record: Record[Any]) -> Link:

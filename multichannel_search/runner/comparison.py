@@ -9,6 +9,7 @@ from multichannel_search.models.spec import EXACT_JUDGE
 from multichannel_search.results.result import Result
 from multichannel_search.results.scores import difference, gaps, passed, score
 from multichannel_search.runner.bench import Bench
+from multichannel_search.runner.reasons import EARLIER_GRADE
 from multichannel_search.scoring.accuracy import estimate, kappa
 from multichannel_search.scoring.intervals import Difference, Estimate, is_by_persona, share
 
@@ -67,23 +68,26 @@ class JudgeComparison:
 
 def compare_models(bench: Bench, a: str, b: str) -> ModelComparison:
     results = {key: bench.results(bench.settings.roster[key]) for key in (a, b)}
-    if problems := [why for found in results.values() if (why := _why_no_score(found))]:
+    if problems := [why for found in results.values() if (why := why_no_score(found))]:
         raise KwsbError(" ".join(problems))
-    found = _compared(a, b, results[a], results[b])
+    versions = {r.judge_version for rs in results.values() for r in rs if r.judge != EXACT_JUDGE}
+    if len(versions) > 1:
+        raise KwsbError(f"Some rollouts were {EARLIER_GRADE}. `kwsb run` regrades them for free.")
+    found = compared(a, b, results[a], results[b])
     return ModelComparison(**vars(found), judge=bench.judge_key)
 
 
 def compare_judges(a: Bench, b: Bench) -> JudgeComparison:
-    """The benches differ only in their judge."""
+    """The benches differ only in their judge. Claims are as judged, and scores as corrected."""
     names = a.settings.judge.key, b.settings.judge.key
     models, left_out = {}, dict(a.settings.unusable)
     claims: list[JudgedClaim] = []
     for agent in a.settings.chosen:
         first, second = a.results(agent), b.results(agent)
-        if why := _why_no_score(first) or _why_no_score(second):
+        if why := why_no_score(first) or why_no_score(second):
             left_out[agent.key] = why
             continue
-        models[agent.key] = _compared(*names, first, second)
+        models[agent.key] = compared(*names, first, second)
         # No output, or a typed one, reaches neither judge, and would only flatter their agreement.
         pairs = [
             pair
@@ -105,7 +109,7 @@ def compare_judges(a: Bench, b: Bench) -> JudgeComparison:
     )
 
 
-def _why_no_score(results: list[Result]) -> str:
+def why_no_score(results: list[Result]) -> str:
     model, judge, missing = results[0].model, results[0].judge, gaps(results)
     return missing and (
         f"{model} has no score under {judge}: {missing}. "
@@ -113,7 +117,7 @@ def _why_no_score(results: list[Result]) -> str:
     )
 
 
-def _compared(a: str, b: str, first: list[Result], second: list[Result]) -> Comparison:
+def compared(a: str, b: str, first: list[Result], second: list[Result]) -> Comparison:
     personas = {result.task_id: result.persona for result in first}
     return Comparison(
         **vars(difference(first, second)),

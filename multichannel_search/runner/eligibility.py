@@ -7,7 +7,7 @@ from multichannel_search.publishing.slices import VOCABULARY
 from multichannel_search.publishing.staging import Card, Staging
 from multichannel_search.results.result import Result
 from multichannel_search.runner.bench import Bench
-from multichannel_search.runner.reasons import what_is_owed
+from multichannel_search.runner.reasons import EARLIER_GRADE, what_is_owed
 from multichannel_search.settings.settings import Settings
 
 NOT_STAGED = "it is graded, but its card is not staged: materialize its `published_card`"
@@ -22,8 +22,12 @@ class Eligibility:
 
     @property
     def unstaged(self) -> list[str]:
-        """The models that lack only their card, which is free to make."""
-        return [model for model, why in self.left_out.items() if why == NOT_STAGED]
+        """The models that lack only what is free to make: their card, and perhaps new grades."""
+        return [m for m, why in self.left_out.items() if why in (NOT_STAGED, EARLIER_GRADE)]
+
+    def assets_owed(self, model: str) -> list[str]:
+        """By one that is unstaged."""
+        return ["judge_grades"] * (self.left_out[model] == EARLIER_GRADE) + ["published_card"]
 
 
 def eligibility(bench: Bench, known: dict[str, list[Result]] | None = None) -> Eligibility:

@@ -13,7 +13,7 @@ from multichannel_search.agents.rollout import Rollout
 from multichannel_search.core.hashing import digest
 from multichannel_search.judges.named import NamedJudge
 from multichannel_search.store.records import Inputs, Record
-from multichannel_search.tasks.task import Task
+from multichannel_search.tasks.task import Claim, Task
 from multichannel_search.tools.result import ToolSpec
 
 
@@ -47,8 +47,8 @@ def rollout_inputs(agent: NamedAgent, task: Task, world: str, tools: Sequence[To
     return inputs | agent.inputs(task, tools) | agent.identity | variant
 
 
-def grade_inputs(judge: NamedJudge, task: Task, rollout: Record[Rollout]) -> Inputs:
+def grade_inputs(judge: NamedJudge, claims: Sequence[Claim], rollout: Record[Rollout]) -> Inputs:
     return {
         "rollout": [rollout.key, rollout.digest],
-        "claims": digest(task.claims),
+        "claims": digest(claims),
     } | judge.identity

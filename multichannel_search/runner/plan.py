@@ -96,9 +96,9 @@ def plan_model(
     reasons = Counter(
         "to be made again" if redo else why_owed(bench, slot, result, last)
         for slot, result in pairs
-        if not result.grade
+        if result.owes_grade
     )
-    rollouts, grades = sum(not r.trace for r in results), sum(not r.grade for r in results)
+    rollouts, grades = sum(not r.trace for r in results), sum(r.owes_grade for r in results)
     past = [_cost(bench, *pair) for pair in pairs]
     judge = bench.settings.judge
     judged = sum(not r.grade and r.judge == judge.key for r in results)

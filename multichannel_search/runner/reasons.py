@@ -11,13 +11,20 @@ from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.keys import Slot
 from multichannel_search.store.records import Inputs
 
+EARLIER_GRADE = "graded by an earlier version of the judge"
+
 
 def what_is_owed(bench: Bench, agent: NamedAgent, results: Sequence[Result]) -> str:
     """How many of these results have no grade, and why. Empty if all have one."""
+    return ": ".join(filter(None, (gaps(results), "; ".join(why_left(bench, agent, results)))))
+
+
+def why_left(bench: Bench, agent: NamedAgent, results: Sequence[Result]) -> list[str]:
+    """The first few reasons for which grades are owed, other than that nobody has asked yet."""
     last = bench.store.last_inputs.get(agent.key) or {}
     tasks = {task.id: task for task in bench.dataset.tasks}
     personas = defaultdict(list)
-    for result in (result for result in results if not result.grade):
+    for result in (result for result in results if result.owes_grade):
         slot = bench.slot(agent, tasks[result.task_id], result.repeat)
         personas[result.error or why_owed(bench, slot, result, last)].append(result.persona)
     reasons = [
@@ -25,13 +32,15 @@ def what_is_owed(bench: Bench, agent: NamedAgent, results: Sequence[Result]) -> 
         for reason, its in personas.items()
         if not reason.endswith(" yet")
     ]
-    return ": ".join(filter(None, (gaps(results), "; ".join(reasons[:3]))))
+    return reasons[:3]
 
 
 def why_owed(bench: Bench, slot: Slot, result: Result, last: dict[str, Inputs]) -> str:
     """`last` holds what the model's last rollouts and grades were made from."""
     if result.error:
         return "failed last time"
+    if result.has_earlier_grade:
+        return EARLIER_GRADE
     found = bench.rollout(slot)
     if rollout := found.current:
         kind, inputs = "grade", bench.grade_inputs(slot.task, rollout)

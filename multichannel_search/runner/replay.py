@@ -61,12 +61,17 @@ def code_digest() -> str:
     return digest([file_digest(path) for path in files])
 
 
+def notes_folder(cache_folder: Path) -> Path:
+    """Of this version of the code."""
+    return cache_folder / "replays" / code_digest()[:16]
+
+
 class Replays:
     """Finds current rollouts. Each is replayed once for each version of the code, at no charge."""
 
     def __init__(self, rollouts: Records[Rollout], cache_folder: Path) -> None:
         self._rollouts = rollouts
-        self._folder = cache_folder / "replays" / code_digest()[:16]
+        self._folder = notes_folder(cache_folder)
 
     def find(self, slot: Slot, toolbox: Callable[[], Toolbox]) -> Found:
         agent, world, outdated = slot.agent, slot.inputs["world"], None
@@ -75,18 +80,27 @@ class Replays:
             if is_own and not agent.can_run:  # We cannot run it again, so new tools keep it.
                 self.note(record, world)
                 return Found(record)
-            changes = self._changes(record)
-            if world not in changes:
-                # If this code has served it in another world, the dataset was edited, and that
-                # is no fix of ours. To keep just the rollouts that missed the edit would be biased.
-                if not is_own and "" in changes.values():
-                    continue
-                changes[world] = changed_tool(record.value, toolbox(), bool(agent.variant.search))
-                self.note(record, world, changes[world])
-            if not changes[world]:
+            if (tool := self.changed_in(record, world, toolbox)) == "":
                 return Found(record)
-            outdated = outdated or Outdated(record, changes[world])
+            if tool and not outdated:
+                outdated = Outdated(record, tool)
         return Found(outdated=outdated)
+
+    def changed_in(
+        self, record: Record[Rollout], world: str, toolbox: Callable[[], Toolbox]
+    ) -> str | None:
+        """The first tool that answers otherwise in this world, or "" if none does. None if the
+        world is not the rollout's own as read today, but an edited one."""
+        changes = self._changes(record)
+        if world not in changes:
+            # If this code has served it in another world, the dataset was edited, and that
+            # is no fix of ours. To keep just the rollouts that missed the edit would be biased.
+            if record.inputs["world"] != world and "" in changes.values():
+                return None
+            has_own_search = "search" in record.inputs.get("variant", {})
+            changes[world] = changed_tool(record.value, toolbox(), has_own_search)
+            self.note(record, world, changes[world])
+        return changes[world]
 
     def note(self, record: Record[Rollout], world: str, changed: str = "") -> None:
         """A lost note costs only a replay, so it is written without a wait for the disk."""

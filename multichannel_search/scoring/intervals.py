@@ -54,6 +54,10 @@ class Difference:
     def is_clear(self) -> bool:
         return self.p_value < ALPHA
 
+    @property
+    def is_clear_drop(self) -> bool:
+        return self.is_clear and self.difference < 0
+
 
 def is_by_persona(personas: Sequence[str]) -> bool:
     return len(set(personas)) >= FEWEST_PERSONAS

@@ -1,15 +1,19 @@
 """Locks between processes, which are waited for without blocking the event loop."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+import os
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 
-from filelock import Timeout
+from filelock import FileLock, Timeout
 
 from multichannel_search.core.hashing import digest
 from multichannel_search.store.home import Home
 from multichannel_search.store.records import Inputs, Record, Records, T
 
+TIDYING = "gc"
 _POLL_SECONDS = 0.2
 
 
@@ -32,11 +36,35 @@ async def holding_one(home: Home, names: Sequence[str]) -> AsyncIterator[None]:
 
 
 def is_held(home: Home, name: str) -> bool:
+    """It leaves no file behind for a lock that has never been taken."""
+    return is_file_held(Path(home.lock(name).lock_file))
+
+
+def is_file_held(path: Path) -> bool:
+    if not (path.exists() and os.access(path, os.W_OK)):
+        return False
     try:
-        with home.lock(name).acquire(blocking=False):
+        with FileLock(path).acquire(blocking=False):
             return False
     except Timeout:
         return True
+
+
+@contextmanager
+def in_use(home: Home) -> Iterator[None]:
+    """Keeps `kwsb gc` from freeing what this command is about to read."""
+    home.create(to_read=True)
+    if home.is_read_only:
+        yield
+        return
+    own = home.lock(f"commands/{uuid.uuid4().hex}")
+    with home.lock(TIDYING):
+        own.acquire()
+    try:
+        yield
+    finally:
+        Path(own.lock_file).unlink(missing_ok=True)
+        own.release()
 
 
 async def made_once(
@@ -59,3 +87,8 @@ async def made_once(
 
 def work_lock(key: str) -> str:
     return f"work/{key}"
+
+
+def recording_lock(inputs: Inputs) -> str:
+    """Held while any repeat with these inputs is being recorded."""
+    return f"recordings/{digest(inputs)}"

@@ -51,14 +51,15 @@ class Records(Generic[T]):
     """The records of one kind."""
 
     def __init__(self, folder: Path, kind: type[T]) -> None:
-        self._folder = folder
+        self.folder = folder
         self._kind = kind
+        self.aside_folder = folder.with_name(f"{folder.name}-set-aside")
 
     def path(self, key: str) -> Path:
-        return self._folder / key[:2] / f"{key}.json"
+        return self.folder / key[:2] / f"{key}.json"
 
     def __iter__(self) -> Iterator[Record[T]]:
-        return filter(None, (self.get(path.stem) for path in self._folder.glob("??/*.json")))
+        return filter(None, (self.get(path.stem) for path in self.folder.glob("??/*.json")))
 
     def get(self, key: str) -> Record[T] | None:
         """A damaged record counts as absent, so that it is made again."""
@@ -82,7 +83,16 @@ class Records(Generic[T]):
                     )
         raise DamagedRecordError(f"{path}: edited or torn: it does not match its seal.")
 
-    def put(self, inputs: Inputs, value: T, run_id: str) -> Record[T]:
+    def find(self, key: str, seal: str) -> Record[T] | None:
+        """Just that record, unless it is lost or damaged."""
+        try:
+            return found if (found := self.read(key, seal)).digest == seal else None
+        except (FileNotFoundError, DamagedRecordError):
+            return None
+
+    def put(
+        self, inputs: Inputs, value: T, run_id: str, replacing: Record[T] | None = None
+    ) -> Record[T]:
         key = digest(inputs)
         about: dict[str, Any] = {
             "inputs": inputs,
@@ -92,18 +102,20 @@ class Records(Generic[T]):
         body = f"{json.dumps(about)[:-1]}{_VALUE}{value.model_dump_json()}}}"
         seal = hashlib.sha256(body.encode()).hexdigest()
         path = self.path(key)
-        if path.exists():  # Only a damaged record is ever written over, and it is kept.
+        if replacing:  # Copied first, so that its key is at no time without a record.
+            write_atomically(self._aside(replacing.digest), path.read_bytes())
+        elif path.exists():  # Otherwise only a damaged record is written over, and it is kept.
             path.rename(path.with_suffix(f".{uuid.uuid4().hex[:8]}.damaged"))
         write_atomically(path, f'{{"format": {FORMAT}, "sha256": "{seal}", "record": {body}}}\n')
         return Record(key=key, digest=seal, load=lambda: value, **about)
 
     def set_aside(self, record: Record[T]) -> None:
         """Frees its key for another, and keeps it for the releases that were made from it."""
-        self._aside(record.digest).parent.mkdir(exist_ok=True)
+        self.aside_folder.mkdir(exist_ok=True)
         self.path(record.key).replace(self._aside(record.digest))
 
     def _aside(self, seal: str) -> Path:
-        return self._folder.with_name(f"{self._folder.name}-set-aside") / f"{seal}.json"
+        return self.aside_folder / f"{seal}.json"
 
 
 @lru_cache(maxsize=256)

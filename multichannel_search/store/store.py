@@ -10,9 +10,10 @@ from pydantic import RootModel
 from multichannel_search.agents.rollout import Rollout
 from multichannel_search.core.hashing import digest
 from multichannel_search.core.writing import write_atomically
+from multichannel_search.scoring.corrections import Corrections
 from multichannel_search.scoring.grade import Grade
 from multichannel_search.store.home import Home, file_name
-from multichannel_search.store.records import Records
+from multichannel_search.store.records import DamagedRecordError, Record, Records
 from multichannel_search.tasks.task import Task
 
 Spec = RootModel[dict[str, Any]]
@@ -46,6 +47,7 @@ class Store:
         self.specs = Records(home.store / "specs", Spec)
         self.rollouts = Records(home.store / "rollouts", Rollout)
         self.grades = Records(home.store / "grades", Grade)
+        self.corrections = Records(home.store / "corrections", Corrections)
         self.failures = Notes(home.store / "failures")
         """By key: why the last attempt at a rollout or grade failed."""
         self.last_inputs = Notes(home.store / "last-inputs")
@@ -56,6 +58,25 @@ class Store:
         for task in tasks:
             if self.specs.get(digest(inputs := {"task": task.digest})) is None:
                 self.specs.put(inputs, Spec(task.spec), run_id)
+
+    def corrections_of(self, seal: str) -> Record[Corrections] | None:
+        """Of the rollout with this seal. They cannot be made again, so damage raises."""
+        try:
+            return self.corrections.read(digest({"rollout": seal}))
+        except FileNotFoundError:
+            return None
+        except DamagedRecordError as error:
+            raise DamagedRecordError(
+                f"{error} It holds corrections. Restore it, or remove it and import them again."
+            ) from None
+
+    def correct(self, seal: str, corrections: Corrections, run_id: str) -> None:
+        """The caller holds the lock `corrections`. The old ones are kept for past releases."""
+        old = self.corrections_of(seal)
+        if old and not corrections.by_claim:
+            self.corrections.set_aside(old)
+        elif corrections != (old.value if old else Corrections()):
+            self.corrections.put({"rollout": seal}, corrections, run_id, replacing=old)
 
     def receipts(self, asset: str) -> Notes:
         """By partition: the data version that Dagster last materialized, and in which run."""

@@ -144,8 +144,8 @@ def _claim(item: Any, key: str, number: int) -> Claim:
     if text and not (is_gold and fields.keys() - {*_TEXT_KEYS, "id", "values", "superseded"}):
         return Claim(
             text=text,
-            values=_spellings(fields, "values", number),
-            superseded=_spellings(fields, "superseded", number),
+            values=spellings(fields.get("values"), f"`values` of claim {number}"),
+            superseded=spellings(fields.get("superseded"), f"`superseded` of claim {number}"),
         )
     if is_gold and (parts := [(k, v) for k, v in leaves(item) if v.strip()]):
         return Claim(
@@ -155,12 +155,12 @@ def _claim(item: Any, key: str, number: int) -> Claim:
     raise ValueError(f"claim {number} of `{key}` must be a string, or an object with `text`")
 
 
-def _spellings(fields: dict[str, Any], key: str, number: int) -> tuple[tuple[str, ...], ...]:
-    given = fields.get(key)
+def spellings(given: Any, what: str) -> tuple[tuple[str, ...], ...]:
+    """A claim's `values` or `superseded`."""
     values = list(given.values()) if isinstance(given, dict) else listed(given)
     groups = [] if given is None else [listed(value) for value in values]
     for group in groups:
         if not group or not all(type(s) in (str, int, float) and str(s).strip() for s in group):
             shown = json.dumps(["$48,200", ["Dana Whitlock", "Dana"]])
-            raise ValueError(f"`{key}` of claim {number} must be a list such as {shown}")
+            raise ValueError(f"{what} must be a list such as {shown}")
     return tuple(tuple(map(str, group)) for group in groups)

@@ -1,33 +1,29 @@
 """What the viewer loads on demand: one task's texts, and one rollout's trace and grade."""
 
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterator
 from itertools import zip_longest
-from math import inf
 
 from multichannel_search.models.conversation import Turn
 from multichannel_search.models.prices import dollars
 from multichannel_search.results.diagnosis import encounters
 from multichannel_search.results.result import Result
 from multichannel_search.runner.bench import Bench
+from multichannel_search.scoring.corrections import as_judged, corrected
 from multichannel_search.tasks.fields import as_json
 from multichannel_search.tasks.gold import own_evidence
 from multichannel_search.tasks.output import answer_text, citations
 from multichannel_search.tasks.task import Task
-from multichannel_search.tools.display import header
 from multichannel_search.tools.result import ToolResult
-from multichannel_search.viewer.index import Document
-from multichannel_search.worlds.artifact import Artifact
-from multichannel_search.worlds.world import World
-
-_WHOLE = 10**9
+from multichannel_search.viewer.artifacts import artifact_document, brief, in_order
+from multichannel_search.viewer.summary import Document
 
 
 def task_document(bench: Bench, task: Task) -> Document:
+    world = bench.dataset.worlds[task.persona]
     return {
         "system": task.system,
         "user": task.user,
-        "evidence": _artifacts(bench.dataset.worlds[task.persona], _gold(task)),
+        "evidence": [artifact_document(world, each) for each in in_order(world, _gold(task))],
         "links": [link.model_dump() for link in task.links],
         "claim_evidence": own_evidence(task),
         "unresolved": [f"{why}." for why in bench.dataset.unresolved_in(task)],
@@ -43,9 +39,9 @@ def rollout_document(bench: Bench, task: Task, result: Result) -> Document:
         document |= {"status": "outdated", "error": f"It {outdated.why}"}
     else:
         return document
-    verdicts = bench.store.grades.read(result.grade.key).value.verdicts if result.grade else ()
+    verdicts, world = _verdicts(bench, result), bench.dataset.worlds[task.persona]
     cited = citations(rollout.output, rollout.seen())
-    named = {*cited, *(id_ for verdict in verdicts for id_ in verdict.evidence)}
+    named = {*cited, *(id_ for verdict in verdicts for id_ in verdict["evidence"])}
     return document | {
         "outcome": rollout.outcome,
         "tokens": (result.input_tokens or 0) + (result.output_tokens or 0),
@@ -54,17 +50,28 @@ def rollout_document(bench: Bench, task: Task, result: Result) -> Document:
         "answer": None if rollout.output is None else _answer(task, rollout.output, cited),
         "missed_link": result.missed_link,
         "cited": cited,
-        "verdicts": [
-            verdict.model_dump() | {"cause": cause}
-            for verdict, cause in zip(verdicts, result.causes, strict=True)
-        ]
-        or None,
+        "verdicts": verdicts or None,
         "encounters": [{"id": id_, **vars(met)} for id_, met in encounters(rollout).items()],
-        "artifacts": _artifacts(
-            bench.dataset.worlds[task.persona], sorted(named - set(_gold(task)))
-        ),
+        "artifacts": [brief(world, each) for each in in_order(world, sorted(named))],
         "turns": [_turn(turn) for turn in rollout.turns],
     }
+
+
+def _verdicts(bench: Bench, result: Result) -> list[Document]:
+    if result.grade is None:
+        return []
+    judged, link = bench.store.grades.read(result.grade.key).value, result.corrections
+    fixes = bench.store.corrections.read(link.key, link.digest).value if link else None
+    found = []
+    for n, verdict in enumerate(corrected(judged, fixes).verdicts):
+        mine = fixes.of(judged.claims[n]) if fixes else None
+        correction = mine and {
+            "overturns": verdict != judged.verdicts[n],
+            "judge_said": as_judged(judged.verdicts[n], judged).words,
+            "note": mine.note,
+        }
+        found.append(verdict.model_dump() | {"cause": result.causes[n], "correction": correction})
+    return found
 
 
 def _gold(task: Task) -> list[str]:
@@ -75,35 +82,6 @@ def _answer(task: Task, output: Document, cited: list[str]) -> str:
     """A typed one shows its nulls, which are answers too."""
     lines = (f"{field.name}: {as_json(output.get(field.name))}" for field in task.fields)
     return "\n".join(lines) or answer_text(output, cited)
-
-
-def _artifacts(world: World, ids: Iterable[str]) -> list[Document]:
-    """Oldest first, and those with no date last."""
-    documents = [
-        {
-            "id": artifact.id,
-            "surface": artifact.surface,
-            "time": _time(world, artifact),
-            "title": artifact.title,
-            "sender": artifact.sender,
-            "place": artifact.place,
-            "header": header(artifact, world, longest=_WHOLE),
-            "body": artifact.body,
-            "unreadable": artifact.unreadable,
-        }
-        for artifact in filter(None, map(world.get, ids))
-    ]
-    return sorted(documents, key=lambda d: (_seconds(d["time"]), d["surface"] == "attachments"))
-
-
-def _time(world: World, artifact: Artifact) -> str:
-    """An attachment is dated by the message that carries it."""
-    carrier = world.get(artifact.parent) if artifact.parent else None
-    return artifact.time or (carrier.time if carrier else "")
-
-
-def _seconds(time: str) -> float:
-    return datetime.fromisoformat(time).timestamp() if time else inf
 
 
 def _turn(turn: Turn) -> Document:

@@ -8,14 +8,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from threading import Lock
 from typing import Any
+from urllib.parse import parse_qsl
 
 from multichannel_search.core.errors import KwsbError
 from multichannel_search.core.loopback import HOST, binding
 from multichannel_search.runner.bench import Bench
-from multichannel_search.viewer.site import INDEX, Site, as_script
+from multichannel_search.viewer.site import INDEX, STATE, Site, as_script
 
 # Any port, so that a forwarded one works. The name is what a rebound domain cannot give.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+_MOST_STATES = 4
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -37,7 +39,10 @@ _HEADERS = {
 
 
 class Viewer(ThreadingHTTPServer):
-    """Each load of the page calls `open_bench`, so a reload shows what has run since."""
+    """Each load of the page calls `open_bench`, so a reload shows what has run since.
+
+    A page names its state in each request, and is answered from the site that it was opened on.
+    """
 
     request_queue_size = 64
 
@@ -47,18 +52,30 @@ class Viewer(ThreadingHTTPServer):
         self.url = f"http://{HOST}:{self.server_port}"
         self._open_bench = open_bench
         self._opening = Lock()
+        self._sites: dict[str, Site] = {}
         try:
-            self._site = Site(open_bench())
+            self._open()
         except BaseException:
             self.server_close()
             raise
 
-    def content(self, name: str) -> str | None:
+    def _open(self) -> Site:
+        with self._opening:
+            site = Site(self._open_bench())
+            others = [pair for pair in self._sites.items() if pair[0] != site.state]
+            self._sites = dict([*others, (site.state, site)][-_MOST_STATES:])
+        return site
+
+    def content(self, name: str, state: str | None) -> str | None:
         try:
-            if name == INDEX:
-                with self._opening:
-                    self._site = Site(self._open_bench())
-            site = self._site
+            sites = self._sites
+            site = self._open() if name == INDEX else sites.get(state or next(reversed(sites)))
+            if site is None or name == STATE:  # The page then sees that its own is past.
+                return (
+                    as_script({"state": site and site.state_now()})
+                    if name.endswith(".js")
+                    else None
+                )
             return site[name] if name in site else None  # noqa: SIM401 - `get` would hide bugs.
         except (KwsbError, OSError) as error:
             return as_script({"problem": str(error)})
@@ -68,13 +85,14 @@ class _Handler(BaseHTTPRequestHandler):
     server: Viewer
 
     def do_GET(self) -> None:
-        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        path, _, query = self.path.partition("?")
+        name, state = path.removeprefix("/") or "index.html", dict(parse_qsl(query)).get("state")
         is_foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
         if not _OWN_HOST.fullmatch(self.headers.get("Host", "")) or (
             is_foreign and name.startswith("data/")
         ):
             self._send(HTTPStatus.FORBIDDEN, f"The viewer is private. Open {self.server.url}\n")
-        elif (content := self.server.content(name)) is None:
+        elif (content := self.server.content(name, state)) is None:
             self._send(HTTPStatus.NOT_FOUND, "No such page.\n")
         else:
             self._send(HTTPStatus.OK, content, _TYPES[PurePosixPath(name).suffix])

@@ -34,7 +34,7 @@ def test_all_of_it_works_inside_a_running_event_loop(provider, dataset, capfd, c
     assert results.filter(model=MODEL)["reward"].to_list() == [1, 0.5, 0] * 2
     assert (gap.difference, gap.judge, len(traces)) == (0.5, "rules", 12)
     assert "Spent in this run" in caplog.text
-    assert results.columns == list(kwsb_json("results")[0])
+    assert results.columns[:-2] == list(kwsb_json("results")[0])
     assert kwsb.run(dry_run=True).plan["rollouts"].to_list() == [0, 0]
 
 

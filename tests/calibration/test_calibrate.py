@@ -1,5 +1,6 @@
 """kwsb calibrate, from the command line."""
 
+import csv
 import io
 import json
 from pathlib import Path
@@ -107,3 +108,31 @@ def test_a_miss_prints_on_a_terminal_that_is_not_unicode(monkeypatch):
     monkeypatch.setattr("sys.stdout", io.TextIOWrapper(shown, "ascii", write_through=True))
     assert main(["calibrate", "rows.csv", "--judge", "rules"]) == 0
     assert b"Zo? left." in shown.getvalue()
+
+
+@pytest.mark.parametrize("name", ["v.jsonl", "v.csv"])
+def test_a_rows_values_and_superseded_values_count(calibrate, name):
+    fee = {"claim": "The annual membership fee is $40.", "values": ["$40"], "superseded": "$90"}
+    host = {"claim": "The provider is Acorn.", "values": [["Acorn Ltd", "Acorn"]], "superseded": []}
+    rows = [
+        fee | {"text": "Fee: forty dollars, paid to Acorn.", "label": True},
+        host | {"text": "Fee: forty dollars, paid to Acorn.", "label": True},
+        fee | {"text": "The annual membership fee was $40. Now it is $90.", "label": False},
+    ]
+    with Path(name).open("w", newline="") as file:
+        if name.endswith(".csv"):
+            cells = (
+                [json.dumps(v) if isinstance(v, list) else v for v in r.values()] for r in rows
+            )
+            csv.writer(file).writerows([list(rows[0]), *cells])
+        else:
+            file.writelines(f"{json.dumps(row)}\n" for row in rows)
+    assert calibrate(name, "--json")["misses"] == []
+
+
+def test_values_that_a_model_is_never_shown_are_not_paid_for_again(calibrate, provider):
+    row = {"claim": "The fee is $40.", "text": "The fee is $40.", "label": True}
+    for extra, asked in (({}, 1), ({"values": ["$40"]}, 0), ({"superseded": ["$90"]}, 1)):
+        Path("v.jsonl").write_text(json.dumps(row | extra))
+        calibrate("v.jsonl", "--judge", "gpt-5.4-mini")
+        assert len(provider.take()[1]) == asked

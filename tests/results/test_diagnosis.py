@@ -103,6 +103,6 @@ def test_citations_that_back_nothing_lower_precision(play):
 
 def test_a_result_can_be_derived_again_from_its_records(play):
     result = play(SEARCH, READ, GIVE_UP)
-    fields = derived_fields(*records(result))
+    fields = derived_fields(*records(result), None)
     assert fields == {name: getattr(result, name) for name in fields}
     assert (fields["turns"], fields["citation_precision"]) == (3, None)

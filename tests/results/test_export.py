@@ -35,7 +35,7 @@ def test_every_field_is_exported_and_an_ungraded_reward_is_empty(tmp_path):
     results = results_of([0.75, None])
     export_results(results, tmp_path / "r.CSV", Home())
     graded, ungraded = read_csv(tmp_path / "r.CSV")
-    assert list(graded) == list(results[0].exported())
+    assert list(graded) == [*results[0].exported(), "task_version", "judge_version"]
     assert (graded["reward"], ungraded["reward"]) == ("0.75", "")
     assert graded["causes"] == "credit credit credit not_read"
 

@@ -28,6 +28,7 @@ def said(name):
     found = json.loads(Path("said", f"{name}.json").read_text())
     if isinstance(found, list):
         return [
-            row | dict.fromkeys(("seconds", "missed_link", "missed_link_kind")) for row in found
+            row | dict.fromkeys(("seconds", "missed_link", "missed_link_kind", "corrected"))
+            for row in found
         ]
     return found

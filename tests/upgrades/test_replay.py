@@ -13,7 +13,7 @@ from multichannel_search.tools import search
 from multichannel_search.viewer.details import rollout_document
 from multichannel_search.worlds import attachment_cells, build, reader
 from tests.support import scripts
-from tests.support.datasets import change_db
+from tests.support.datasets import change_db, change_task
 from tests.support.frozen import unpack
 from tests.support.provider import error
 from tests.support.running import evaluate, open_bench, publish, rewards
@@ -42,10 +42,15 @@ def before(provider, dataset):
     change_db(
         dataset / "personas/ada.db", f"INSERT INTO outlook__messages ({columns}) VALUES ({row})"
     )
-    results = evaluate(dataset, models=[MODEL])
+    evaluate(dataset, models=[MODEL])
     publish()
     provider.take()
-    return results
+    return again()
+
+
+def again():
+    """The results of another run. A task's version follows its world, so it is left out."""
+    return [result.model_copy(update={"task_version": None}) for result in evaluate()]
 
 
 def reasons():
@@ -63,11 +68,11 @@ def test_a_world_that_is_read_otherwise_keeps_the_rollouts_that_saw_no_change(
 ):
     upgrade(reader, "as_body", "teh", "the")
     assert open_bench().dataset.world("ada").get("extra").body == "Unseen the."
-    assert (evaluate(), provider.requests, problems()) == (before, [], [])
+    assert (again(), provider.requests, problems()) == (before, [], [])
     publish()
     assert problems() == []
     upgrade(reader, "as_body", "Unseen", "Still unseen")
-    assert (evaluate(), provider.requests, problems()) == (before, [], [])
+    assert (again(), provider.requests, problems()) == (before, [], [])
 
 
 @pytest.mark.parametrize(("module", "name"), [(reader, "as_body"), (search, "_hit")])
@@ -83,7 +88,7 @@ def test_a_rollout_that_saw_the_change_is_outdated_and_can_still_be_read(
     shown = rollout_document(bench, bench.tasks[1], result)
     assert (shown["status"], shown["reward"], len(shown["turns"])) == ("outdated", None, 3)
 
-    after = evaluate()
+    after = again()
     assert {scripts.project_of(request) for request in provider.take()[0]} == {1}
     assert [n for n in range(6) if after[n] != before[n]] == [1]
     old = before[1].trace
@@ -115,7 +120,7 @@ def test_a_rollout_is_replayed_once(before, upgrade, monkeypatch):
     upgrade(reader, "as_body", "teh", "the")
     evaluate()
     monkeypatch.setattr(replay, "changed_tool", lambda *_: pytest.fail("replayed again"))
-    assert evaluate() == before
+    assert again() == before
 
 
 def test_a_rollout_that_was_carried_over_can_be_redone(before, provider, upgrade):
@@ -160,3 +165,17 @@ def test_a_fix_of_attachments_outdates_in_a_released_home_just_those_who_read_on
         if a["reward"] != b["reward"]
     }
     assert changed == {(MODEL, "ada-cedar")}
+
+
+def test_a_past_release_is_paired_across_an_upgrade_but_not_across_an_edit(
+    before, dataset, upgrade, command
+):
+    upgrade(reader, "as_body", "teh", "the")
+    change_task(dataset, 5, lambda spec: spec.update(shape="thread_synthesis"))
+    found = command("compare", MODEL, "--against", "previous", "--json")
+    assert (found["n_tasks"], found["left_out"]["changed"]) == (5, ["bo-fir"])
+    change_db(
+        dataset / "personas/ada.db", "UPDATE outlook__messages SET body = 'X' WHERE id = 'extra'"
+    )
+    evaluate()
+    assert command("compare", MODEL, "--against", "previous", "--json")["n_tasks"] == 2

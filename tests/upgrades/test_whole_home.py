@@ -100,3 +100,24 @@ def test_a_redo_that_is_refused_sets_nothing_aside(command, monkeypatch):
 def test_its_traces_can_be_viewed(command):
     command("view", "--export", "site")
     assert len(list(Path("site/data/rollouts").iterdir())) == len(said("results"))
+
+
+def test_its_past_releases_can_be_read_and_compared_against(command, home):
+    releases = command("history", "--json")
+    assert len(releases) == len(list(home.glob("store/releases/*/*.json")))
+    assert command("history", releases[-1]["release"], "--json") == published(home)
+    found = command("compare", "gpt-5.5", "--against", releases[-1]["release"], "--json")
+    assert (found["n_tasks"], found["difference"], found["warnings"]) == (6, 0, [])
+
+
+def test_grades_of_an_earlier_rules_stand_until_a_run_makes_them_again(command, provider, home):
+    assert "earlier version of the judge" in command("results", "--judge", "rules")
+    [plan] = command("run", "--dry-run", "--judge", "rules", "--models", "gpt-5.5", "--json")
+    assert (plan["rollouts"], plan["grades"], plan["cost"]) == (0, 12, 0)
+    before = overall(published(home))
+    assert (
+        overall(kwsb_json("run", "--judge", "rules", "--models", "gpt-5.5")).keys() == before.keys()
+    )
+    assert provider.requests == []
+    assert "earlier version of the judge" not in command("results")
+    command("audit")

@@ -7,6 +7,7 @@ import pytest
 
 from multichannel_search.viewer.server import Viewer
 from tests.support.running import open_bench
+from tests.support.viewing import AGENT, NOTHING, ORACLE, evaluate
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -50,3 +51,9 @@ def page(browser):
         page.on("request", lambda request: page.requested.append(request.url))
         yield page
         assert page.problems == []
+
+
+@pytest.fixture
+def results(dataset, provider):
+    """The agent's rewards by project are 1, 0.5, 0, 1, 0.5, 0."""
+    return evaluate(dataset, models=[AGENT, ORACLE, NOTHING], judge="rules")

@@ -1,7 +1,6 @@
 """The viewer in real Chromium. The agents are scripts."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -10,24 +9,13 @@ from multichannel_search.adapters.mcp_session import Session
 from multichannel_search.adapters.recording import recording
 from multichannel_search.results.scores import score
 from multichannel_search.viewer.export import export
-from tests.support import running, scripts
+from tests.support import scripts
 from tests.support.datasets import budget_claim, change_db, change_task, lead_claim
 from tests.support.provider import error
 from tests.support.running import configure, open_bench
+from tests.support.viewing import AGENT, NOTHING, ORACLE, evaluate
 
-AGENT, ORACLE, NOTHING = "gpt-5.5", "baseline/oracle", "baseline/nothing"
 MARKUP = '<img src=x onerror="window.hit=1"></script><script>window.hit=1</script><b>bold</b>'
-
-
-def evaluate(*arguments, **flags):
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(running.evaluate, *arguments, **flags).result()
-
-
-@pytest.fixture
-def results(dataset, provider):
-    """The agent's rewards by project are 1, 0.5, 0, 1, 0.5, 0."""
-    return evaluate(dataset, models=[AGENT, ORACLE, NOTHING], judge="rules")
 
 
 def loaded(page, kind):
@@ -201,7 +189,8 @@ def test_failures_and_repeats_are_shown_and_never_scored(page, serve, dataset, p
     tasks = ["ada-alder", "ada-birch", "ada-cedar"]
     evaluate(dataset, models=[AGENT], judge="rules", repeats=2, tasks=tasks)
     page.goto(serve())
-    expect(page.locator(".waiting td")).to_have_text("4 graded, 6 not run, 2 failed to run")
+    expect(page.locator(".waiting .counts")).to_have_text("4 graded, 6 not run, 2 failed to run")
+    expect(page.locator(".waiting .why")).to_contain_text("The server is on fire")
     expect(page.locator(".board")).to_have_count(0)
     page.keyboard.press("t")
     expect(page.locator(".heat td")).to_have_text(["failed", "0.50", "0.00", "–", "–", "–"])
@@ -210,10 +199,10 @@ def test_failures_and_repeats_are_shown_and_never_scored(page, serve, dataset, p
     page.keyboard.press("j")
     expect(page.locator(".credit")).to_have_count(1)
     page.get_by_label("Repeat").select_option("1")
-    expect(page.get_by_role("link", name="Next")).to_have_attribute("href", re.compile("repeat=1"))
+    expect(page).to_have_url(re.compile("repeat=1"))
     page.keyboard.press("j")
     expect(page.locator(".verdict .cause")).to_have_text(["No output"] * 2)
-    assert [url[-4:] for url in loaded(page, "rollouts")] == ["0.js", "0.js", "1.js", "1.js"]
+    assert [url.partition(".js")[0][-1] for url in loaded(page, "rollouts")] == list("0010")
 
 
 def test_an_external_agent_is_marked_and_its_cost_is_unknown(page, serve, dataset):
@@ -268,14 +257,3 @@ def test_evidence_on_a_surface_from_a_map_file_is_on_the_timeline(page, serve, d
     page.goto(f"{serve()}/#/task?id=ada-alder&tab=evidence")
     expect(page.locator(".timeline .dot")).to_have_count(3)
     expect(page.locator(".timeline")).to_contain_text("tickets")
-
-
-def test_an_interval_that_nears_one_is_not_shown_below_its_mean(page, serve, results):
-    def nearly_full(route):
-        text = route.fetch().text()
-        route.fulfill(body=re.sub(r"(ci_high\W+)[\d.]+", r"\g<1>0.9996", text))
-
-    page.route("**/data/index*", nearly_full)
-    page.goto(serve())
-    row = page.locator("table.board").first.get_by_role("row").filter(has_text=AGENT)
-    expect(row.locator("td.number small").first).to_contain_text("– 1.00")

@@ -2,22 +2,22 @@ import pytest
 
 from multichannel_search.store.records import Records
 from multichannel_search.viewer.details import rollout_document, task_document
-from multichannel_search.viewer.index import index_document
+from multichannel_search.viewer.site import Site
 from tests.support import scripts
 from tests.support.datasets import change_db, change_task, write_db
 from tests.support.running import evaluate, open_bench
 
 
 def statuses():
-    [model] = index_document(open_bench())["models"]
+    [model] = Site(open_bench()).index["models"]
     return [status for cell in model["cells"] for status in cell["statuses"]]
 
 
 def test_opening_again_reads_no_trace(dataset, monkeypatch):
     evaluate(dataset)
-    first = index_document(open_bench())
+    first = Site(open_bench()).index
     monkeypatch.setattr(Records, "read", lambda *_: pytest.fail("A record was read."))
-    assert index_document(open_bench())["models"] == first["models"]
+    assert Site(open_bench()).index["models"] == first["models"]
 
 
 def test_the_summary_follows_every_change(dataset, monkeypatch):
@@ -37,7 +37,7 @@ def test_the_summary_follows_every_change(dataset, monkeypatch):
 
 def test_models_that_cannot_be_told_apart_name_each_other(dataset, provider):
     evaluate(dataset, models=["gpt-5.5", "gpt-5.4-mini"], judge="rules")
-    assert [m["figures"]["ties"] for m in index_document(open_bench())["models"]] == [[2], [1]]
+    assert [m["figures"]["ties"] for m in Site(open_bench()).index["models"]] == [[2], [1]]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_models_that_cannot_be_told_apart_name_each_other(dataset, provider):
 )
 def test_a_tasks_headline_leaves_out_the_output_format(dataset, request_, headline):
     change_task(dataset, 0, lambda spec: spec.update(user=request_))
-    assert index_document(open_bench(dataset))["tasks"][0]["question"] == headline
+    assert Site(open_bench(dataset)).index["tasks"][0]["question"] == headline
 
 
 def test_evidence_is_whole_and_oldest_first_and_what_is_missing_is_named(dataset):

@@ -52,7 +52,7 @@ function draw(page, { view, params }, address) {
   main.replaceChildren(h("div", page.content));
   document.title = [page.title, "kwsb"].filter(Boolean).join(" · ");
   for (const anchor of document.querySelectorAll(".top nav a")) {
-    anchor.ariaCurrent = anchor.dataset.view === (view === "task" ? "tasks" : view) ? "page" : null;
+    anchor.ariaCurrent = anchor.dataset.view === (view !== "task" ? view : params.a ? "compare" : "tasks") ? "page" : null;
   }
   const again = [...main.querySelectorAll("[data-key]")].find((e) => e.dataset.key === focused);
   const turn = main.querySelector("[data-target]");

@@ -26,31 +26,59 @@ function compareView(index, params) {
   return [
     heading,
     h("div.columns", side("a", a), side("b", b)),
+    pairedTest(a, b),
     filtered(index, (now) => differences(index, now, a, b)),
   ];
 }
 
 function overall(model) {
   if (!model.figures) return h("span.muted", statusCounts(model.cells.flatMap((c) => c.statuses)));
-  const { value, ci_low, ci_high } = model.figures.reward;
-  const range = `95% interval ${bound(ci_low)} – ${bound(ci_high)}`;
-  return [h("strong.figure", mean(value)), h("span.muted", ` mean reward, ${range}`)];
+  const { reward } = model.figures;
+  return [h("strong.figure", reward.text), h("span.muted", ` mean reward, 95% interval ${rangeOf(reward)}`)];
+}
+
+/** What `kwsb compare` says. It is of the whole slate, whatever the filters. */
+function pairedTest(a, b) {
+  const gap = a.figures?.against[b.file];
+  if (!gap) {
+    const why = a === b ? "Choose two different models." : "There is no test until both are graded on every task.";
+    return h("p.card.padded.paired.muted", why);
+  }
+  const verdict = gap.winner
+    ? `${gap.winner} has the higher mean reward.`
+    : "This slate cannot tell them apart, which does not make them equal.";
+  return h(
+    "div.card.padded.paired",
+    h("p", h("span.muted", "A − B "), h("strong.figure", gap.text), " ", h("strong", verdict)),
+    h("small", `Paired over the whole slate, with a 95% interval. The p-value is ${gap.p_value}, and the smallest detectable difference ${gap.detectable}.`),
+  );
+}
+
+function gapOn(task, a, b) {
+  const [first, second] = [a, b].map((model) => cellOf(model, task).reward);
+  return first == null || second == null ? null : first - second;
+}
+
+/** The rows that these parameters give, in their order. */
+function comparedTasks(index, params, a, b) {
+  const size = (task) => (gapOn(task, a, b) == null ? -1 : Math.abs(gapOn(task, a, b)));
+  return matchingTasks(index, params, [a, b]).sort((one, other) => size(other) - size(one));
 }
 
 function differences(index, params, a, b) {
-  const tasks = matchingTasks(index, params, [a, b]);
+  const tasks = comparedTasks(index, params, a, b);
   if (!tasks.length) return noMatches();
   const rewards = (task) => [a, b].map((model) => cellOf(model, task).reward);
-  const gap = (task) => (rewards(task).includes(null) ? null : rewards(task)[0] - rewards(task)[1]);
-  const size = (task) => (gap(task) == null ? -1 : Math.abs(gap(task)));
-  tasks.sort((one, other) => size(other) - size(one));
+  const gap = (task) => gapOn(task, a, b);
+  // So that a task's page can step through this same list, and lead back to it.
+  const list = { ...filtersIn(params), a: a.key, b: b.key };
   const gaps = tasks.map(gap).filter((value) => value != null);
   const tally = (sign) => gaps.filter((value) => Math.sign(value) === sign).length;
   const unscored = tasks.length - gaps.length;
   const row = (task) =>
     h(
       "tr",
-      taskCell(task, link("task", { id: task.id, model: a.key, vs: b.key, ...filtersIn(params) })),
+      taskCell(task, link("task", { id: task.id, ...rolloutsMeant(task, a, b, params.cause), ...list })),
       rewards(task).map((reward) => h("td.number", rewardPill(reward))),
       h("td.plot.wide", gap(task) != null && dumbbell(...rewards(task))),
       h("td.number", signed(gap(task))),
@@ -70,7 +98,6 @@ function differences(index, params, a, b) {
         `A is ahead on ${counted(tally(1), "task")}, B on ${tally(-1)}, and ${tally(0)} are level.`,
         unscored > 0 && ` ${unscored} lack a score.`,
       ),
-      h("span", "For a paired test: ", h("code", `kwsb compare ${a.key} ${b.key}`)),
     ),
     longTable("pairs", headers, tasks, row),
   ];

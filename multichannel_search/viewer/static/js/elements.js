@@ -1,10 +1,14 @@
 // Building the page. Strings always become text nodes, so no data is ever read as markup.
 "use strict";
 
+const SVG_TAGS = new Set(["svg", "g", "line", "polyline", "circle", "text", "title"]);
+
 /** h("a.chip", {href}, "text", [more]). Attributes are optional; null and false are left out. */
 function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag);
+  const element = SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
   element.classList.add(...classes);
   const attributes = children[0]?.constructor === Object ? children.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {

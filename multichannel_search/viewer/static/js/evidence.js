@@ -10,7 +10,11 @@ function artifactTitle(artifact) {
 /** `page` is a task's page: its `detail`, its one or two `rollouts`, and their `artifacts` by id. */
 function artifactLink(page, id) {
   const artifact = page.artifacts.get(id);
-  if (!artifact) return h("span.muted", `${id} (no such artifact)`);
+  return artifact ? linkTo(artifact) : h("span.muted", `${id} (no such artifact)`);
+}
+
+function linkTo(artifact) {
+  const { id } = artifact;
   return h(
     "a.artifact-link",
     { href: changed({ artifact: id }), "data-surface": artifact.surface, title: id },
@@ -67,12 +71,30 @@ function artifactCard(page, artifact, number) {
     artifact.body
       ? h("div.text", artifact.body)
       : h("div.text.muted", artifact.unreadable ? `Unreadable: ${artifact.unreadable}.` : "No text."),
+    related(artifact, !number),
     traced.length > 0 &&
       h(
         "footer",
         traced.map((r) => h("p", h("strong", r.model.key), " ", handling(page, r, artifact.id))),
       ),
   );
+}
+
+/** Its attachments, the message that carries it, and its thread. */
+function related({ id, attachments, carrier, thread, thread_size }, isOpen) {
+  const list = (title, items) => items.length > 0 && h("div.related", h("small", title), h("ul.sources", items.map((one) => h("li", linkTo(one)))));
+  const message = (one) => {
+    const name = [one.sender || artifactTitle(one), " · ", moment(one.time)];
+    const title = one.id === id ? h("strong", name) : h("a", { href: changed({ artifact: one.id }) }, name);
+    return h("li", { "aria-current": one.id === id && "true" }, title, h("p", one.preview));
+  };
+  const shown = thread.length < thread_size ? `, of which the first and the ${thread.length - 1} nearest are listed` : "";
+  return [
+    list("Attachments", attachments),
+    list("Attached to", carrier ? [carrier] : []),
+    thread.length > 0 &&
+      h("details.thread", { open: isOpen }, h("summary", `Thread of ${thread_size} messages${shown}`), h("ol", thread.map(message))),
+  ];
 }
 
 function evidenceTab(page) {
@@ -85,15 +107,20 @@ function evidenceTab(page) {
   ];
 }
 
-function drawerContent(page, id) {
-  const artifact = page.artifacts.get(id);
+async function drawerContent(page, id) {
+  let [artifact, problem] = [null, `This task's world has no artifact “${id}”.`];
+  try {
+    artifact = await loadArtifact(page.task, id);
+  } catch (error) {
+    problem = error.message;
+  }
   const close = h("button.button", { type: "button", onclick: closeDrawer }, "Close");
   return h(
     "div.sheet",
     h("div.bar", h("h2", "Artifact"), close),
     artifact
       ? artifactCard(page, artifact)
-      : emptyState("Not on this page", `${id} is neither gold evidence nor cited by this rollout.`),
+      : emptyState("This could not be opened", problem),
   );
 }
 

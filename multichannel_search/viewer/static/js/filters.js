@@ -18,7 +18,7 @@ function matchingTasks(index, params, models) {
     return (
       words.every((word) => task.text.includes(word)) &&
       LABELS.every((label) => !params[label] || task[label] === params[label]) &&
-      (!params.cause || models.some((model) => cellOf(model, task).causes[params.cause]))
+      (!params.cause || models.some((model) => lostTo(cellOf(model, task), params.cause)))
     );
   });
 }

@@ -17,6 +17,8 @@ function surfaceName(surface) {
 
 const STATUSES = {
   graded: "graded",
+  running: "running now",
+  grading: "being graded now",
   not_run: "not run",
   outdated: "outdated",
   agent_error: "failed to run",
@@ -26,9 +28,8 @@ const STATUSES = {
 
 const spaced = (name) => name.replaceAll("_", " ");
 const sentence = (text) => text.replace(/^./, (first) => first.toUpperCase());
-const percent = (share, decimals = 1) => `${(100 * share).toFixed(decimals)}%`;
-const mean = (reward) => reward.toFixed(3);
-const bound = (end) => end.toFixed(2);
+const rangeOf = (figure) => figure.range.replace("–", " – ");
+const inWords = (figure) => (figure.range ? `${figure.text} (${figure.range})` : figure.text);
 const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 const causeName = (index, cause) => sentence(index.causes[cause]);
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);

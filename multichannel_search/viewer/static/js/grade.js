@@ -49,7 +49,9 @@ function ungradedNotice({ model, status, error }) {
     { "data-failed": Boolean(error) },
     h("strong", `${model.key}: ${STATUSES[status]}. `),
     error && `${error.replace(`${model.key}: `, "").replace(/\.$/, "")}. `,
-    ["It has no score until ", h("code", command), " completes it."],
+    ["running", "grading"].includes(status)
+      ? "A run is at work on it. Reload when that has finished."
+      : ["It has no score until ", h("code", command), " completes it."],
   );
 }
 
@@ -70,8 +72,18 @@ function verdictCell(page, rollout, n) {
       // The judge's word is not enough: its evidence must also have been seen and cited.
       check("grounded", verdict.grounded && verdict.cause !== "not_grounded"),
     ),
+    verdict.correction && correctionNote(verdict.correction),
     h("p.reason", rollout.answer == null ? noAnswer(rollout) : verdict.reason || "The judge gave no reason."),
     evidence.length > 0 && h("ul.sources", evidence),
+  );
+}
+
+function correctionNote({ overturns, judge_said, note }) {
+  return h(
+    "p.correction",
+    h("strong", overturns ? "✎ Corrected. " : "✎ Confirmed. "),
+    note && `${note.replace(/\.$/, "")}. `,
+    overturns && h("span.muted", `The judge said: ${judge_said}.`),
   );
 }
 

@@ -44,7 +44,7 @@ function heatMap(index, params) {
   const row = (task) =>
     h(
       "tr",
-      taskCell(task, link("task", { id: task.id, model: params.model, ...list })),
+      taskCell(task, link("task", { id: task.id, ...titleRollout(models, task, params.cause), ...list })),
       models.map((model) => heatCell(index, model, task, list)),
     );
   const headers = [
@@ -59,10 +59,17 @@ function heatMap(index, params) {
         "div.legend",
         h("span.ramp", [0, 0.25, 0.5, 0.75, 1].map(rewardPill)),
         h("span", rewardPill(null), " no score"),
+        models.some((m) => m.cells.some((cell) => cell.corrected)) && h("span", "✎ corrected"),
       ),
     ),
     longTable("heat", headers, tasks, row),
   ];
+}
+
+/** A title names a model too, or its link would show another's trace once the ranks have changed. */
+function titleRollout(models, task, cause) {
+  const fitting = models.filter((model) => !cause || lostTo(cellOf(model, task), cause));
+  return rolloutsMeant(task, likelyModel(fitting, task), null, cause);
 }
 
 function breakable(key) {
@@ -71,18 +78,32 @@ function breakable(key) {
 
 function heatCell(index, model, task, list) {
   const cell = cellOf(model, task);
-  const lost = Object.entries(cell.causes).map(([cause, n]) => `${n} ${index.causes[cause]}`);
+  const lost = [...new Set(cell.causes.flat())].map((c) => `${lostTo(cell, c)} ${index.causes[c]}`);
   const state = cell.reward == null ? statusCounts(cell.statuses) : score(cell.reward);
-  const label = [`${model.key}: ${state}`, ...lost].join(", ");
+  const label = [`${model.key}: ${state}`, ...lost, ...(cell.corrected ? [`${cell.corrected} corrected`] : [])].join(", ");
+  const isAtWork = cell.statuses.some((status) => status === "running" || status === "grading");
   const hasFailed = cell.statuses.some((status) => status.endsWith("_error"));
   const attributes = {
     ...shade(cell.reward),
-    href: link("task", { id: task.id, model: model.key, ...list }),
+    href: link("task", { id: task.id, ...rolloutsMeant(task, model, null, list.cause), ...list }),
     title: label,
     "aria-label": label,
     tabindex: -1,
     "data-failed": hasFailed,
-    "data-dimmed": Boolean(list.cause) && !cell.causes[list.cause],
+    "data-dimmed": Boolean(list.cause) && !lostTo(cell, list.cause),
+    "data-corrected": cell.corrected > 0,
   };
-  return h("td", h("a.reward", attributes, hasFailed ? "failed" : score(cell.reward)));
+  const text = hasFailed ? "failed" : isAtWork ? "running" : score(cell.reward);
+  return h("td", h("a.reward", attributes, text), repeatLinks(model, task, list));
+}
+
+/** Under a cell, a mark for each repeat. More than ten would be too small to hit. */
+function repeatLinks(model, task, list) {
+  const { rewards, statuses } = cellOf(model, task);
+  const marks = rewards.map((reward, repeat) => {
+    const label = `Repeat ${repeat}: ${reward == null ? STATUSES[statuses[repeat]] : score(reward)}`;
+    const href = link("task", { id: task.id, model: model.key, repeat: String(repeat), ...list });
+    return h("a", { ...shade(reward), href, title: label, "aria-label": label, tabindex: -1 });
+  });
+  return marks.length > 1 && marks.length <= 10 && h("div.repeats", marks);
 }

@@ -15,15 +15,16 @@ function leaderboardView(index) {
   ];
   return [
     pageHeading("Leaderboard", about.join(" · ")),
-    index.warnings.map((warning) => h("p.notice", warning)),
     !hasResults &&
       emptyState(
         "No results yet",
         ["Run ", h("code", "kwsb run"), " to score the controls, which need no key, and reload. "],
         ["You can already ", h("a", { href: link("tasks") }, "browse the tasks"), "."],
       ),
-    ranked.length > 0 && [rankedTable(index, ranked), levelsTable(ranked), causesTable(index, ranked)],
-    hasResults && waiting.length > 0 && waitingTable(waiting),
+    ranked.length > 0 && rankedTable(index, ranked),
+    (index.unusable.length > 0 || (hasResults && waiting.length > 0)) && waitingTable(index, waiting),
+    charts(index, ranked),
+    ranked.length > 0 && [levelsTable(ranked), causesTable(index, ranked)],
   ];
 }
 
@@ -53,15 +54,18 @@ function rankedTable(index, models) {
     h("th.number.wide", "Cost per task"),
   ];
   const rows = models.map((model, position) => {
-    const { reward, pass, cost, ties } = model.figures;
+    const { reward, pass, cost, ties, corrected } = model.figures;
     return h(
       "tr",
       h("td.rank", position + 1),
-      modelCell(model, ties.length > 0 && h("small", `Cannot be told apart from ${ranks(ties)}`)),
-      estimateCell(reward, mean, bound),
+      modelCell(model, [
+        corrected > 0 && h("span.tag", { title: "Verdicts that were overturned." }, `${corrected} corrected`),
+        ties.length > 0 && h("small", `Cannot be told apart from ${ranks(ties)}`),
+      ]),
+      estimateCell(reward),
       h("td.plot", intervalPlot(reward, model.control)),
-      estimateCell(pass, percent, (end) => percent(end, 0)),
-      h("td.number.wide", cost),
+      estimateCell(pass),
+      h("td.number.wide", cost.text),
     );
   });
   return h(
@@ -80,7 +84,7 @@ function levelsTable(models) {
   if (levels.length === 0) return null;
   const heading = (level) => h("th.number", h("a", { href: link("tasks", { difficulty: level }) }, level));
   const rows = models.map((model) =>
-    h("tr", modelCell(model), levels.map((level) => estimateCell(model.figures.levels[level], mean, bound))),
+    h("tr", modelCell(model), levels.map((level) => estimateCell(model.figures.levels[level]))),
   );
   return [
     h("div.bar.section", h("h2", "Mean reward by level")),
@@ -88,9 +92,8 @@ function levelsTable(models) {
   ];
 }
 
-function estimateCell({ value, ci_low, ci_high }, format, formatEnd) {
-  const range = `${formatEnd(ci_low)} – ${formatEnd(ci_high)}`;
-  return h("td.number", h("strong", format(value)), h("small", range));
+function estimateCell(figure) {
+  return h("td.number", h("strong", figure.text), h("small", rangeOf(figure)));
 }
 
 function intervalPlot({ value, ci_low, ci_high }, isControl) {
@@ -110,7 +113,7 @@ function causesTable(index, models) {
   const claims = index.repeats * sum(index.tasks.map((task) => task.claims.length));
   const rows = models.map((model) => {
     const parts = causesIn(index).map((cause) => {
-      const lost = sum(model.cells.map((cell) => cell.causes[cause] ?? 0));
+      const lost = sum(model.cells.map((cell) => lostTo(cell, cause)));
       const label = `${causeName(index, cause)}: ${counted(lost, "claim")}`;
       const attributes = {
         href: link("tasks", { model: model.key, cause }),
@@ -140,15 +143,28 @@ function causesTable(index, models) {
   ];
 }
 
-function waitingTable(models) {
-  const rows = models.map((model) =>
-    h("tr", modelCell(model), h("td", statusCounts(model.cells.flatMap((c) => c.statuses)))),
-  );
+function whyUnranked(model) {
+  const statuses = model.cells.flatMap((cell) => cell.statuses);
+  const isAtWork = statuses.includes("running") || statuses.includes("grading");
+  // Whatever is in flight has a journal, which otherwise means that it was interrupted.
+  const reasons = model.reasons.filter((reason) => !(isAtWork && reason === "interrupted"));
+  if (isAtWork) reasons.unshift("a run is at work on it");
+  const idle = model.recorded ? "it has not been recorded and graded on every task yet" : "it has not been run and graded on every task yet";
+  return (reasons.length ? reasons : [idle]).map((reason) => h("p", `${sentence(reason.replace(`${model.key}: `, ""))}.`));
+}
+
+function waitingTable(index, models) {
+  const rows = [
+    models.map((model) =>
+      h("tr", modelCell(model), h("td.counts", statusCounts(model.cells.flatMap((c) => c.statuses))), h("td.why", whyUnranked(model))),
+    ),
+    index.unusable.map(({ key, reason }) => h("tr", h("th.model", { scope: "row" }, key), h("td.counts", "–"), h("td.why", reason))),
+  ];
   return [
     h("div.bar.section", h("h2", "Not ranked")),
     h(
       "section.card",
-      tableOf("waiting", [h("th", "Model"), h("th", "Rollouts")], rows),
+      tableOf("waiting", [h("th", "Model"), h("th", "Rollouts"), h("th", "Why")], rows),
       h(
         "p.footnote",
         "A model is ranked once every rollout is graded, since a mean over the rest could ",

@@ -10,40 +10,52 @@ async function taskPage(index, params) {
   if (!task) return { content: missing("task", params.id ?? "") };
   const unknown = [params.model, params.vs].find((key) => key && !findModel(index, key));
   if (unknown) return { content: missing("model", unknown) };
-  const model = findModel(index, params.model) ?? likelyModel(index, task);
-  const repeat = Number(params.repeat ?? 0);
-  if (!(Number.isInteger(repeat) && repeat >= 0 && repeat < index.repeats)) {
-    return { content: missing("repeat", params.repeat) };
-  }
-  const models = [model, findModel(index, params.vs)].filter(Boolean);
+  const model = findModel(index, params.model) ?? likelyModel(index.models, task);
+  const other = findModel(index, params.vs);
+  const meant = rolloutsMeant(task, model, other, params.cause);
+  const named = [params.repeat ?? meant.repeat ?? "0", params.vs_repeat ?? params.repeat ?? meant.vs_repeat ?? "0"];
+  const wrong = named.find((repeat) => !/^\d+$/.test(repeat) || Number(repeat) >= index.repeats);
+  if (wrong != null) return { content: missing("repeat", wrong) };
+  // The address then means this rollout, whatever has run by the time that it is opened again.
+  amend({ model: model?.key, repeat: model && named[0], vs_repeat: other && named[1] });
   const [detail, ...rollouts] = await Promise.all([
     loadTask(task),
-    ...models.map((one) => loadRollout(task, one, repeat)),
+    ...[model, other].filter(Boolean).map((one, n) => loadRollout(task, one, Number(named[n]))),
   ]);
   const known = [...detail.evidence, ...rollouts.flatMap((rollout) => rollout.artifacts ?? [])];
   const artifacts = new Map(known.map((artifact) => [artifact.id, artifact]));
-  const page = { index, params, task, model, repeat, detail, rollouts, artifacts };
+  const page = { index, params, task, model, other, detail, rollouts, artifacts };
   const tab = Object.hasOwn(TABS, params.tab) ? params.tab : "grade";
   return {
     title: task.id,
     content: [taskHeading(page), rolloutChoice(page), tabBar(page, tab), TABS[tab](page)],
-    drawer: params.artifact && drawerContent(page, params.artifact),
+    drawer: params.artifact && (await drawerContent(page, params.artifact)),
   };
 }
 
-function likelyModel(index, task) {
-  const run = index.models.filter((model) => hasRun(cellOf(model, task)));
-  return run.find((model) => !model.control) ?? run[0] ?? index.models[0];
+function likelyModel(models, task) {
+  const run = models.filter((model) => hasRun(cellOf(model, task)));
+  return run.find((model) => !model.control) ?? run[0] ?? models[0];
 }
 
-function taskHeading({ index, params, task, model }) {
+/** The list that this page was reached from: its name, its address and its tasks in order. */
+function origin(index, params) {
+  const [a, b] = [params.a, params.b].map((key) => findModel(index, key));
+  if (a && b) {
+    const href = link("compare", { ...filtersIn(params), a: a.key, b: b.key });
+    return { name: "Compare", href, matching: comparedTasks(index, params, a, b) };
+  }
   const list = { ...filtersIn(params), order: params.order, model: params.only };
-  const matching = heatMapOf(index, list).tasks;
+  return { name: "Tasks", href: link("tasks", list), matching: heatMapOf(index, list).tasks };
+}
+
+function taskHeading({ index, params, task, model, other }) {
+  const { name, href, matching } = origin(index, params);
   const tasks = matching.includes(task) ? matching : index.tasks;
   const position = tasks.indexOf(task);
-  const step = (text, key, other) => {
-    const href = other && changed({ id: other.id, model: model?.key, ...NO_PLACE });
-    return h("a.button", { href, "data-key": text, "data-press": key }, text);
+  const step = (text, key, next) => {
+    const to = next && changed({ id: next.id, ...rolloutsMeant(next, model, other, params.cause), ...NO_PLACE });
+    return h("a.button", { href: to, "data-key": text, "data-press": key }, text);
   };
   const labels = LABELS.filter((label) => task[label]).map((label) =>
     h("a.tag", { href: link("tasks", { [label]: task[label] }) }, spaced(task[label])),
@@ -51,7 +63,7 @@ function taskHeading({ index, params, task, model }) {
   return [
     h(
       "div.bar.crumbs",
-      h("span", h("a", { href: link("tasks", list) }, "Tasks"), ` / ${task.id}`, labels),
+      h("span", h("a", { href }, name), ` / ${task.id}`, labels),
       h(
         "span.steps",
         h("span.muted", `${position + 1} of ${tasks.length}`),
@@ -63,26 +75,32 @@ function taskHeading({ index, params, task, model }) {
   ];
 }
 
-function rolloutChoice({ index, params, task, model, repeat }) {
+function rolloutChoice({ index, params, task, model, other, rollouts }) {
   if (!model) return null;
   const position = index.models.indexOf(model);
   const chips = index.models.map((one, n) => {
+    const meant = one === model ? {} : rolloutsMeant(task, one, one === other ? model : other, params.cause);
     const attributes = {
-      href: changed({ model: one.key, vs: params.vs === one.key ? model.key : params.vs, ...NO_PLACE }),
+      href: changed({ ...meant, ...NO_PLACE }),
       "aria-current": one === model && "true",
       "data-key": `model ${one.key}`,
       "data-press": { [position + 1]: "n", [position - 1]: "p" }[n],
     };
-    return h("a.chip", attributes, one.key, rewardPill(cellOf(one, task).rewards[repeat]));
+    return h("a.chip", attributes, one.key, rewardPill(cellOf(one, task).reward));
   });
-  const repeats = cellOf(model, task).rewards.map((reward, n) => [String(n), `${n}: ${score(reward)}`]);
+  const repeats = (one) => cellOf(one, task).rewards.map((reward, n) => [String(n), `${n}: ${score(reward)}`]);
   const others = modelOptions(index).filter(([key]) => key !== model.key);
   const choose = (name) => (value) => go(changed({ [name]: value, ...NO_PLACE }));
+  const beside = (key) => {
+    const { vs, vs_repeat } = rolloutsMeant(task, model, findModel(index, key), params.cause);
+    go(changed({ vs, vs_repeat, ...NO_PLACE }));
+  };
   return h(
     "div.controls.choice",
     h("nav.chips", { "aria-label": "Models" }, chips),
-    repeats.length > 1 && picker("Repeat", repeats, String(repeat), choose("repeat")),
-    others.length > 0 && picker("Side by side with", [["", "None"], ...others], params.vs, choose("vs")),
+    index.repeats > 1 && picker("Repeat", repeats(model), String(rollouts[0].repeat), choose("repeat")),
+    others.length > 0 && picker("Side by side with", [["", "None"], ...others], params.vs, beside),
+    index.repeats > 1 && other && picker("Its rollout", repeats(other), String(rollouts[1].repeat), choose("vs_repeat")),
   );
 }
 

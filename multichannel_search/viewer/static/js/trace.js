@@ -82,6 +82,7 @@ function toolCall(page, call, sought) {
     h(
       id ? "pre.shown" : "pre",
       { "data-gold": isGold(id), "data-sought": isSought({ id, text }) },
+      id && h("a.open", { href: changed({ artifact: id }), "aria-label": `Open ${id}` }, "Open"),
       text,
     ),
   );
