@@ -49,9 +49,9 @@ def labels(
     if export:
         done = wrote = export_verdicts(bench, local_path(export, "--export"))
         say(
-            f"Wrote {wrote.verdicts:,} verdicts to {export}, the {wrote.disputed:,} disputed ones "
-            "first. They are private. Put yes or no under `conveyed` or `grounded`, and give the "
-            "file to `kwsb labels --import`."
+            f"Wrote {wrote.verdicts:,} verdicts to {export}, which is private. Disputed ones come "
+            f"first: {wrote.disputed:,}. Put yes or no under `conveyed` or `grounded`, and give "
+            "the file to `kwsb labels --import`."
         )
     elif import_:
         done = took = import_corrections(bench, import_.expanduser())

@@ -64,7 +64,13 @@ def compare_against(bench: Bench, model: str, reference: str) -> PastComparison:
             "one with `kwsb results --export`: published files have no task's score."
         )
     else:
-        past = _from_release(bench, agent, _release(bench, agent, reference), now)
+        release = _release(bench, agent, reference)
+        past = _from_release(bench, agent, release, now)
+        if {result.trace for result in now} <= {then.trace for then in release.results(model)}:
+            past.warnings.append(
+                f"{past.name.capitalize()} has the very rollouts that {model} has now, so nothing "
+                "can differ. An agent is run again only when its version or settings change."
+            )
     return against(now, past, bench.judge_key, bench.settings.flags.tasks)
 
 

@@ -161,7 +161,7 @@ def _cell(bench: Bench, task: Task, repeats: Sequence[Result]) -> Document:
             for r in repeats
         ],
         "causes": [list(filter(None, result.causes)) for result in repeats],
-        "corrected": sum(result.corrected or 0 for result in repeats),
+        "corrected": [result.corrected or 0 for result in repeats],
     }
 
 

@@ -106,6 +106,11 @@ def test_conveyed(claim, answer):
     ("claim", "answer", "reason"),
     [
         (PRICE, "", "does not state"),
+        (
+            Claim(text="12 units are left.", values=[["12"]]),
+            "Units left at 12:00.",
+            "does not state",
+        ),
         (PRICE, "The renewal closed at $148,200 a year.", "does not state"),
         (PRICE, "The parking garage repairs cost $48,200.", "not what they are"),
         (PRICE, "The renewal did not close at $48,200.", "denies"),

@@ -188,3 +188,8 @@ def test_telling_a_values_history_costs_nothing_and_earns_the_old_one_nothing(fo
 def test_the_claims_own_words_do_not_revive_a_value_that_is_only_told_of(past, now):
     answer = f"{past} {now} Ines will chair."
     assert "seats" in faults(answer, swapped=True)
+
+
+def test_a_table_with_an_empty_corner_keeps_its_columns():
+    table = "      | In May | Now\n------|--------|----\nSeats booked for staff | 52 | 34"
+    assert ("seats" in faults(table), "seats" in faults(table, swapped=True)) == (False, True)

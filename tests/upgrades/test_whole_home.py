@@ -107,7 +107,8 @@ def test_its_past_releases_can_be_read_and_compared_against(command, home):
     assert len(releases) == len(list(home.glob("store/releases/*/*.json")))
     assert command("history", releases[-1]["release"], "--json") == published(home)
     found = command("compare", "gpt-5.5", "--against", releases[-1]["release"], "--json")
-    assert (found["n_tasks"], found["difference"], found["warnings"]) == (6, 0, [])
+    assert (found["n_tasks"], found["difference"]) == (6, 0)
+    assert ["the very rollouts" in warning for warning in found["warnings"]] == [True]
 
 
 def test_grades_of_an_earlier_rules_stand_until_a_run_makes_them_again(command, provider, home):

@@ -140,7 +140,9 @@ class Commitments:
     def _is_kept_open(self, mention: Mention) -> bool:
         age = self._stance.age(mention, self._contenders)
         is_live = age < Age.OLD and not self.standing(mention).is_disowned
-        is_live = is_live and not (mention.sentence.is_question and mention.sentence.is_bold)
+        is_live = is_live and not (
+            mention.sentence.is_question and mention.sentence != self._answer[-1]
+        )
         return is_live and (self._stance.keeps_in_play(mention) or is_in_dispute(mention))
 
     def _are_level(self, first: Mention, second: Mention) -> bool:
@@ -176,8 +178,10 @@ class Commitments:
         is_own = said.voice is Voice.OWN and not said.is_aside
         is_own = is_own and said.age <= (Age.PAST if holds else Age.PLAIN)
         best = self.standing(max(ours, key=self.weight))
-        is_newer = said.age is Age.CURRENT or (is_own and holds and not best.is_offered)
-        return (is_newer and said.age < best.age) or (is_own and said.fit > best.fit)
+        is_restated = said.fit > best.fit and (len(ours) == 1 or 2 * said.fit >= 1)
+        is_latest = said.age is Age.CURRENT and (len(ours) == 1 or not said.is_second_hand)
+        is_newer = is_latest or (is_own and holds and not best.is_offered)
+        return (is_newer and said.age < best.age) or (is_own and is_restated)
 
     def _standing(self, mention: Mention) -> Standing:
         sentence, frame = mention.sentence, _frame(mention)
@@ -197,7 +201,8 @@ class Commitments:
         if sentence.columns:
             near |= bag(sentence.text.partition("|")[0]) | bag(mention.column)
         fit = len(loosely(self._topic) & loosely(near)) / max(1, len(loosely(self._topic)))
-        holds = age <= (Age.PAST if self._stance.is_about_the_past else Age.PLAIN)
+        may_be_past = self._stance.is_about_the_past or layout > PROMINENT
+        holds = age <= (Age.PAST if may_be_past else Age.PLAIN)
         is_offered = holds and frame >= 0 and whose in (Voice.OWN, Voice.INCIDENTAL)
         return Standing(age, whose, layout, fit, is_embedded(mention, self._topic), is_offered)
 

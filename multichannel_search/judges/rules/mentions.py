@@ -53,12 +53,14 @@ class Mention:
 def mentions(value: Value, text: tuple[Sentence, ...]) -> list[Mention]:
     found = []
     owed = [token for spelling in value for token in tokens(spelling) if token.currency]
+    is_count = all([t.word for t in tokens(spelling)] == ["number"] for spelling in value)
     for sentence in text:
         spans = {span for spelling in value for span in _spans(spelling, sentence)}
         found += [
             Mention(sentence, start, end)
             for start, end in sorted(spans)
             if not any(a <= start and end <= b and (a, b) != (start, end) for a, b in spans)
+            and not (is_count and sentence.tokens[start].word == "time")
             and not any(is_other_money(token, owed) for token in sentence.tokens[start:end])
         ]
     return found if len(found) <= 2 * ENDS else found[:ENDS] + found[-ENDS:]

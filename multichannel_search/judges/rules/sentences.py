@@ -97,7 +97,8 @@ def sentences(text: str) -> tuple[Sentence, ...]:
         if "|" not in line:
             columns = ()
         elif _RULE.fullmatch(following) or ("|" in following and not columns):
-            columns = tuple(line.removeprefix("|").split("|"))
+            # With no bar at the table's edge, one that opens the line follows an empty corner.
+            columns = tuple(line.removeprefix("|" * following.startswith("|")).split("|"))
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
         parts = list(_pieces(_END.sub("; ", line.removeprefix("|")) if columns else line))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from multichannel_search.judges.rules.mentions import Mention
 from multichannel_search.judges.rules.sentences import LONGEST_LABEL, Sentence, bag, names
-from multichannel_search.judges.rules.terms import Token, is_past, tokens, yearless
+from multichannel_search.judges.rules.terms import Token, is_past, terms, tokens, yearless
 
 # This many figures of one kind in a row, or one more of names, are a list of candidates.
 LIST_LENGTH = 3
@@ -214,9 +214,9 @@ class Stance:
         return Age.PAST if is_told or self._has("past", part) else Age.PLAIN
 
     def _has(self, name: str, part: Iterable[Token]) -> bool:
-        pattern = cue(name)
-        ignored = set() if name in _ALWAYS else {match[0] for match in pattern.finditer(self._said)}
-        return any(match[0] not in ignored for match in pattern.finditer(spoken(part)))
+        own = () if name in _ALWAYS else cue(name).finditer(self._said)
+        ignored = {terms(match[0]) or match[0] for match in own}
+        return any((terms(m[0]) or m[0]) not in ignored for m in cue(name).finditer(spoken(part)))
 
     def _is_negated(self, part: Sequence[Token]) -> bool:
         """Only a negation of the claim's own words counts: "has not released $5" holds $5."""

@@ -2,7 +2,7 @@
 "use strict";
 
 const HUES = 8;
-const MOST_DATES = 6;
+const MOST_DATES = 5;
 
 function charts(index, ranked) {
   const cards = [
@@ -61,7 +61,7 @@ function releasesChart(index) {
   const parts = times.at(-1) - times[0] < 3 * 24 * 3_600_000 ? { ...DAY, ...HOUR } : DAY;
   const every = Math.ceil(releases.length / MOST_DATES);
   const ticks = times.flatMap((time, n) =>
-    (times.length - 1 - n) % every ? [] : [[(n + 0.5) / times.length, dated(time, parts)]],
+    (times.length - 1 - n) % every ? [] : [[(n + 0.5) / times.length, releases[n].name.slice(0, 6), dated(time, parts)]],
   );
   const title = "Mean reward over releases";
   const note = breaks.some(Boolean) && "A dashed line marks another slate or judge. Scores cannot be compared across it.";

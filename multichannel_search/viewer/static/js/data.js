@@ -76,12 +76,13 @@ const isStored = (status) => status !== "not_run" && status !== "running";
 
 const hasRun = (cell) => cell.statuses.some((status) => status !== "not_run");
 
-/** The repeat that a cell speaks of: one that lost to `cause`, else one that failed, else the worst. */
+/** The repeat that a cell speaks of: one that lost to `cause`, failed or was corrected, else the worst. */
 function meantRepeat(cell, cause, best = false) {
   const scored = cell.rewards.filter((reward) => reward != null);
   const found = [
     cell.causes.findIndex((causes) => causes.includes(cause)),
     cell.statuses.findIndex((status) => status.endsWith("_error")),
+    best ? -1 : cell.corrected.findIndex(Boolean),
     cell.rewards.indexOf((best ? Math.max : Math.min)(...scored)),
     cell.statuses.findIndex((status) => status !== "not_run"),
   ];

@@ -73,7 +73,7 @@ function verdictCell(page, rollout, n) {
       check("grounded", verdict.grounded && verdict.cause !== "not_grounded"),
     ),
     verdict.correction && correctionNote(verdict.correction),
-    h("p.reason", rollout.answer == null ? noAnswer(rollout) : verdict.reason || "The judge gave no reason."),
+    h(verdict.correction?.overturns ? "p.reason.muted" : "p.reason", rollout.answer == null ? noAnswer(rollout) : verdict.reason || "The judge gave no reason."),
     evidence.length > 0 && h("ul.sources", evidence),
   );
 }

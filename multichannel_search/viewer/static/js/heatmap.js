@@ -59,7 +59,7 @@ function heatMap(index, params) {
         "div.legend",
         h("span.ramp", [0, 0.25, 0.5, 0.75, 1].map(rewardPill)),
         h("span", rewardPill(null), " no score"),
-        models.some((m) => m.cells.some((cell) => cell.corrected)) && h("span", "✎ corrected"),
+        models.some((m) => m.cells.some((cell) => sum(cell.corrected))) && h("span", "✎ corrected"),
       ),
     ),
     longTable("heat", headers, tasks, row),
@@ -80,7 +80,8 @@ function heatCell(index, model, task, list) {
   const cell = cellOf(model, task);
   const lost = [...new Set(cell.causes.flat())].map((c) => `${lostTo(cell, c)} ${index.causes[c]}`);
   const state = cell.reward == null ? statusCounts(cell.statuses) : score(cell.reward);
-  const label = [`${model.key}: ${state}`, ...lost, ...(cell.corrected ? [`${cell.corrected} corrected`] : [])].join(", ");
+  const corrected = sum(cell.corrected);
+  const label = [`${model.key}: ${state}`, ...lost, ...(corrected ? [`${corrected} corrected`] : [])].join(", ");
   const isAtWork = cell.statuses.some((status) => status === "running" || status === "grading");
   const hasFailed = cell.statuses.some((status) => status.endsWith("_error"));
   const attributes = {
@@ -91,7 +92,7 @@ function heatCell(index, model, task, list) {
     tabindex: -1,
     "data-failed": hasFailed,
     "data-dimmed": Boolean(list.cause) && !lostTo(cell, list.cause),
-    "data-corrected": cell.corrected > 0,
+    "data-corrected": corrected > 0,
   };
   const text = hasFailed ? "failed" : isAtWork ? "running" : score(cell.reward);
   return h("td", h("a.reward", attributes, text), repeatLinks(model, task, list));

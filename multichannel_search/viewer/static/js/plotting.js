@@ -1,13 +1,13 @@
 // A frame with mean reward up its side, and the marks that go in it.
 "use strict";
 
-const FRAME = { width: 600, height: 300, left: 44, right: 24, top: 12, bottom: 46 };
+const FRAME = { width: 600, height: 312, left: 44, right: 24, top: 12, bottom: 58 };
 
 /** Both take a share of the axis, from 0 to 1. */
 const across = (at) => FRAME.left + at * (FRAME.width - FRAME.left - FRAME.right);
 const up = (at) => FRAME.top + (1 - at) * (FRAME.height - FRAME.top - FRAME.bottom);
 
-/** `ticks` are [share, text] pairs along the bottom. */
+/** `ticks` go along the bottom: each is a share, and one or two lines of text. */
 function plot(title, axisName, ticks, marks) {
   const rules = [0, 0.25, 0.5, 0.75, 1].map((at) => [
     h("line.rule", { x1: across(0), x2: across(1), y1: up(at), y2: up(at) }),
@@ -17,9 +17,9 @@ function plot(title, axisName, ticks, marks) {
     "svg",
     { viewBox: `0 0 ${FRAME.width} ${FRAME.height}`, role: "img", "aria-label": title },
     rules,
-    ticks.map(([at, text]) => [
+    ticks.map(([at, ...lines]) => [
       h("line.rule", { x1: across(at), x2: across(at), y1: up(0), y2: up(0) + 5 }),
-      h("text", { x: across(at), y: up(0) + 19 }, text),
+      lines.map((text, n) => h("text", { x: across(at), y: up(0) + 19 + 15 * n }, text)),
     ]),
     h("text", { x: across(0.5), y: FRAME.height - 6 }, axisName),
     marks,
