@@ -57,6 +57,7 @@ def grades_version(instance: dg.DagsterInstance, bench: Bench, results: list[Res
             "slate_coverage": slate_coverage(bench),
             "mean_reward": round(fmean(map(reward, results)), 6),
             "judge": bench.judge_key,
+            "corrected_verdicts": sum(result.corrected or 0 for result in results),
             "judge_cost": dollars(total_cost(result.judge_cost for result in results)),
             **preview(rows, "`kwsb audit MODEL` lists them all."),
         }

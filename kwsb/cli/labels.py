@@ -7,7 +7,7 @@ from cyclopts import Parameter
 
 from kwsb.api.options import flags_of
 from kwsb.cli import terminal
-from kwsb.cli.terminal import DatasetFlag, JsonFlag, printable, say
+from kwsb.cli.terminal import DatasetFlag, JsonFlag, say
 from multichannel_search.calibration.review import items
 from multichannel_search.calibration.review_sheet import export_verdicts, import_corrections
 from multichannel_search.core.errors import InputError
@@ -71,7 +71,7 @@ def _listed(bench: Bench, as_json: bool) -> list[dict[str, object]]:
     if not found:
         say("There are no corrections. Begin with `kwsb labels --export review.xlsx`.")
     elif not as_json:
-        rows = ((item.name, mine.words, printable(mine.note)) for item, mine in found)
+        rows = ((item.name, mine.words, mine.note) for item, mine in found)
         terminal.print_table(("Verdict", "Corrected to", "Note"), rows)
     return [
         {"id": item.id, **item.result.model_dump(include={"model", "task_id", "repeat"})}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kwsb.api import reading
 from kwsb.cli.terminal import DatasetFlag, say
+from multichannel_search.models.spec import ORACLE
 
 
 def traces(
@@ -41,5 +42,7 @@ def traces(
     )
     for trace in () if export else found:
         print(json.dumps(trace))
+    if any(trace["model"] == ORACLE for trace in found):
+        say(f"Warning: {ORACLE} is handed the answers. To train on traces, name your --models.")
     say(f"{len(found):,} traces{f' are in {export}' if export else ''}. They are private.")
     return 0

@@ -45,7 +45,7 @@ def audit_result(node: Node, store: Store, result: Result, task: Task | None) ->
                 f"{CORRECTION} of claim {number}",
                 judge=as_judged(verdict, grade.value).words,
                 corrected=correction.words,
-                note=" ".join(correction.note.split()) or None,
+                note=correction.note or None,
             )
     fields: dict[str, Any] = {"reward": corrected(grade.value, corrections).reward}
     if task:

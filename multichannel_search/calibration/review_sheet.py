@@ -1,5 +1,6 @@
 """The spreadsheet in which verdicts go out for review, and corrections come back."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ _WIDTHS = {"id": 10, "model": 16, "task_id": 18, "repeat": 7, "claim_number": 7,
 _WIDTHS |= {"claim": 40, "judge_said": 14, "conveyed": 10, "grounded": 10, "note": 24}
 _WIDTHS |= {"reason": 36, "question": 40, "answer": 80, "cited": 80}
 _NEEDED = ("id", *AXES)
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]")
 _WORDS = {True: "yes", False: "no", None: ""}
 
 
@@ -160,4 +162,5 @@ def _correction(row: dict[str, str], item: Item) -> Correction | None:
         raise ValueError("the answer cites nothing that the agent saw, so it cannot be grounded")
     if all(verdict is None for verdict in verdicts.values()):
         return None
-    return Correction(**verdicts, note=unguarded(row.get("note", old.note)))
+    note = _CONTROLS.sub(" ", unguarded(row.get("note", old.note)))  # It is shown in terminals.
+    return Correction(**verdicts, note=" ".join(note.split()))

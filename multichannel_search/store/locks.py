@@ -1,7 +1,6 @@
 """Locks between processes, which are waited for without blocking the event loop."""
 
 import asyncio
-import os
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -41,7 +40,7 @@ def is_held(home: Home, name: str) -> bool:
 
 
 def is_file_held(path: Path) -> bool:
-    if not (path.exists() and os.access(path, os.W_OK)):
+    if not path.exists():
         return False
     try:
         with FileLock(path).acquire(blocking=False):

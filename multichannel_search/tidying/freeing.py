@@ -39,7 +39,7 @@ def free_space(home: Home, paid: Sequence[Paid], dry_run: bool) -> Report:
         home.create()
     with nullcontext() if dry_run else home.lock(TIDYING):
         held = holdings(home)
-        if (busy := is_busy(held)) and paid:
+        if (busy := not home.is_read_only and is_busy(held)) and paid:
             raise KwsbError(
                 "A run is at work in this home, so nothing was deleted. Try again later."
             )

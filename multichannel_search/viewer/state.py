@@ -17,4 +17,7 @@ def files_stamp(bench: Bench) -> str:
 
 def under_way(bench: Bench, pending: Mapping[str, list[str]]) -> list[str]:
     """Of the rollouts that are `pending`, each with its locks, those that a process is making."""
-    return [name for name, locks in pending.items() if any(is_held(bench.home, x) for x in locks)]
+    try:
+        return [name for name, its in pending.items() if any(is_held(bench.home, x) for x in its)]
+    except OSError:  # The locks of a read-only home, or of another user's run, cannot be tried.
+        return []

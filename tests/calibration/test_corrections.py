@@ -70,7 +70,7 @@ def test_a_correction_survives_a_rerun_and_a_new_judge_and_is_audited(
     correct, command, provider, home
 ):
     publish()
-    correct(conveyed="yes", note="SECRET-NOTE")
+    correct(conveyed="yes", note="\x1b[32mSECRET-NOTE\x1b[0m\n")
     assert now() == AS_CORRECTED
     [problem] = command("audit", "--json", code=1)["problems"]
     assert f"the corrections of {MODEL} on ada-birch have changed" in problem
@@ -82,7 +82,7 @@ def test_a_correction_survives_a_rerun_and_a_new_judge_and_is_audited(
     shown = command("audit")
     assert "ada-birch #0" in shown
     assert "correction of claim 2  judge=not conveyed, grounded  corrected=conveyed" in shown
-    assert "SECRET-NOTE" in shown
+    assert "note=SECRET-NOTE\n" in shown
     assert (
         "corrected 1 of the judge's verdicts" in (home / f"published/card-{MODEL}.md").read_text()
     )

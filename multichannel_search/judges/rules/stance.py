@@ -210,8 +210,8 @@ class Stance:
             part = list(text[mention.end : end])  # In "wrong: 5 are due", the 5 is what is right.
         if self._has("dated", part) and not self._has("bound", part):
             return Age.DATED
-        is_told = any(map(is_past, before)) and not self._has("present", before)
-        return Age.PAST if is_told or self._has("past", part) else Age.PLAIN
+        is_told = any(map(is_past, before)) or self._has("past", part)
+        return Age.PAST if is_told and not self._has("present", before) else Age.PLAIN
 
     def _has(self, name: str, part: Iterable[Token]) -> bool:
         own = () if name in _ALWAYS else cue(name).finditer(self._said)
