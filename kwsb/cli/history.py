@@ -60,12 +60,6 @@ def history(
 
 def _entry(home: Home, release: PastRelease, wanted: list[str]) -> dict[str, Any]:
     graded, rollouts = release.graded, Store(home).rollouts
-
-    def version(model: str) -> str | None:
-        trace = release.results(model)[0].trace
-        record = trace and model in graded.externals and rollouts.find(trace.key, trace.digest)
-        return record.inputs.get("version") if record else None
-
     return {
         "release": release.record.key,
         "created": release.created,
@@ -75,8 +69,10 @@ def _entry(home: Home, release: PastRelease, wanted: list[str]) -> dict[str, Any
         "n_tasks": len(graded.task_ids),
         "repeats": graded.repeats,
         "judge": graded.judge,
+        "judge_version": release.judge_version,
         "models": {
-            model: {name: row.get(name) for name in _FIGURES} | {"version": version(model)}
+            model: {name: row.get(name) for name in _FIGURES}
+            | {"version": release.agent_version(model, rollouts)}
             for model, row in release.overall.items()
             if model in wanted
         },
@@ -84,13 +80,15 @@ def _entry(home: Home, release: PastRelease, wanted: list[str]) -> dict[str, Any
 
 
 def _print_entries(entries: list[dict[str, Any]]) -> None:
-    rows = []
+    rows, judges = [], list(dict.fromkeys((e["judge"], e["judge_version"]) for e in entries))
     for entry in entries:
+        versions = [version for judge, version in judges if judge == entry["judge"]]
+        edition = f" ({versions.index(entry['judge_version']) + 1})" * (len(versions) > 1)
         about = [
             entry["release"][:SHORT] + "*" * entry["is_published"],
             entry["created"][:16].replace("T", " "),
             f"{entry['slate'][:6]}, {entry['n_tasks']} tasks",
-            entry["judge"],
+            entry["judge"] + edition,
         ]
         for model, row in entry["models"].items():
             name = printable(f"{model} {(row['version'] or '')[:SHORT]}").strip()
@@ -99,8 +97,8 @@ def _print_entries(entries: list[dict[str, Any]]) -> None:
     headers = ("Release", "Made (UTC)", "Slate", "Judge", "Model", ">Mean reward", ">Cost")
     terminal.print_table(headers, rows)
     say(
-        "* is in published/. Scores can be compared only on one slate and under one judge: see "
-        "`kwsb compare MODEL --against RELEASE`."
+        "* is in published/. A number after a judge tells its versions and prompts apart. Scores "
+        "are comparable only under one slate and judge: see `kwsb compare MODEL --against RELEASE`."
     )
 
 

@@ -7,8 +7,8 @@ from cyclopts import Parameter
 
 from kwsb.api.options import flags_of
 from kwsb.cli import terminal
-from kwsb.cli.terminal import DatasetFlag, JsonFlag, say
-from multichannel_search.calibration.review import items
+from kwsb.cli.terminal import DatasetFlag, JsonFlag, printable, say
+from multichannel_search.calibration.review import corrected_items
 from multichannel_search.calibration.review_sheet import export_verdicts, import_corrections
 from multichannel_search.core.errors import InputError
 from multichannel_search.core.writing import local_path
@@ -59,6 +59,8 @@ def labels(
             f"Corrections: {took.changed:,} new or changed, {took.unchanged:,} as they were, "
             f"{took.undone:,} undone. They count at once, and `kwsb run` publishes them for free."
         )
+        if took.earlier:
+            say(f"{took.earlier:,} are of earlier rollouts, and serve only `kwsb calibrate`.")
     else:
         done = _listed(bench, as_json)
     if as_json:
@@ -67,14 +69,18 @@ def labels(
 
 
 def _listed(bench: Bench, as_json: bool) -> list[dict[str, object]]:
-    found = [(item, item.correction) for item in items(bench) if item.correction]
+    found = [(item, item.correction) for item in corrected_items(bench) if item.correction]
     if not found:
         say("There are no corrections. Begin with `kwsb labels --export review.xlsx`.")
     elif not as_json:
-        rows = ((item.name, mine.words, mine.note) for item, mine in found)
-        terminal.print_table(("Verdict", "Corrected to", "Note"), rows)
+        rows = (
+            (printable(item.name), mine.words, "yes" if item.result else "no", mine.note)
+            for item, mine in found
+        )
+        terminal.print_table(("Verdict", "Corrected to", "In a score", "Note"), rows)
     return [
-        {"id": item.id, **item.result.model_dump(include={"model", "task_id", "repeat"})}
+        {"id": item.id, "model": item.model, "task_id": item.task.id, "repeat": item.repeat}
+        | {"is_current": bool(item.result)}
         | {"claim_number": item.index + 1, "claim": item.claim.text, **mine.model_dump()}
         for item, mine in found
     ]

@@ -1,7 +1,7 @@
 """A home's verdicts, as a person reviews them."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
 from multichannel_search.agents.rollout import Rollout
@@ -12,6 +12,7 @@ from multichannel_search.judges.rules.judge import RulesJudge
 from multichannel_search.models.spec import RULES_JUDGE
 from multichannel_search.results.result import Result
 from multichannel_search.runner.bench import Bench
+from multichannel_search.runner.keys import prompt_digest
 from multichannel_search.scoring.corrections import Correction
 from multichannel_search.scoring.grade import Grade, case_for, grade
 from multichannel_search.store.records import Record
@@ -24,11 +25,17 @@ AXES: tuple[Axis, ...] = ("conveyed", "grounded")
 class Item:
     """One claim of one answer."""
 
-    result: Result
+    model: str
     task: Task
     rollout: Record[Rollout]
     index: int
     correction: Correction | None
+    result: Result | None
+    """None if the rollout no longer counts towards a score."""
+
+    @property
+    def repeat(self) -> int:
+        return int(self.rollout.inputs["repeat"])
 
     @property
     def claim(self) -> Claim:
@@ -41,7 +48,7 @@ class Item:
 
     @property
     def name(self) -> str:
-        return f"{self.result.model}, {self.task.id} #{self.result.repeat}, claim {self.index + 1}"
+        return f"{self.model}, {self.task.id} #{self.repeat}, claim {self.index + 1}"
 
 
 def items(bench: Bench) -> Iterator[Item]:
@@ -51,11 +58,38 @@ def items(bench: Bench) -> Iterator[Item]:
         for result in bench.results(agent, list(tasks.values())):
             if result.trace and result.outcome == "answered":
                 rollout = bench.store.rollouts.read(result.trace.key, result.trace.digest)
-                stored, task = bench.store.corrections_of(rollout.digest), tasks[result.task_id]
-                for index, claim in enumerate(task.claims):
-                    yield Item(
-                        result, task, rollout, index, stored.value.of(claim) if stored else None
-                    )
+                yield from _claims(bench, agent.key, tasks[result.task_id], rollout, result)
+
+
+def earlier_items(bench: Bench, seals: Container[str] | None = None) -> Iterator[Item]:
+    """Of every stored answer to these tasks, or those with these seals, whoever gave it."""
+    tasks = {prompt_digest(task): task for task in bench.tasks if not task.fields}
+    for rollout in bench.store.rollouts.ever_stored():
+        inputs = rollout.inputs
+        if (task := tasks.get(inputs["prompt"])) and (seals is None or rollout.digest in seals):
+            name = inputs.get("agent") or inputs.get("external") or inputs["model"]["id"]
+            yield from _claims(
+                bench, f"{name} {inputs.get('version', '')}".strip(), task, rollout, None
+            )
+
+
+def corrected_items(bench: Bench) -> list[Item]:
+    """Those that count towards a score, and unless models are named, then the earlier ones."""
+    found = {item.id: item for item in items(bench) if item.correction}
+    seals = {record.inputs["rollout"] for record in bench.store.corrections}
+    seals -= {item.rollout.digest for item in found.values()}
+    if seals and not bench.settings.flags.models:
+        earlier = sorted(earlier_items(bench, seals), key=lambda item: item.name)
+        found |= {item.id: item for item in earlier if item.correction}
+    return list(found.values())
+
+
+def _claims(
+    bench: Bench, model: str, task: Task, rollout: Record[Rollout], result: Result | None
+) -> Iterator[Item]:
+    stored = bench.store.corrections_of(rollout.digest)
+    for index, claim in enumerate(task.claims):
+        yield Item(model, task, rollout, index, stored.value.of(claim) if stored else None, result)
 
 
 class Disputes:
@@ -74,7 +108,7 @@ class Disputes:
                 self._others[key] = Bench(replace(settings, judge=judge), bench.dataset)
         self._opinions: dict[tuple[str, str], dict[str, Grade]] = {}
 
-    def of(self, item: Item, judged: Grade) -> tuple[int, str]:
+    def of(self, item: Item, result: Result, judged: Grade) -> tuple[int, str]:
         """How soon it should be looked at, 0 being first, and why."""
         has_credit = judged.earned[item.index] == 1
         others = self._other_grades(item)
@@ -82,7 +116,7 @@ class Disputes:
             return 0, f"{', '.join(against)} would {'withhold' if has_credit else 'give'} credit"
         if item.correction:
             return 2, ""
-        if item.result.causes[item.index] in ("not_conveyed", "not_grounded") and judged.cited:
+        if result.causes[item.index] in ("not_conveyed", "not_grounded") and judged.cited:
             return 1, "no credit, though the agent read the evidence or stated the claim"
         gold = set(item.task.evidence)
         if has_credit and gold and gold.isdisjoint(judged.cited):
@@ -116,7 +150,7 @@ def corrected_examples(bench: Bench, axis: Axis | None) -> list[Example]:
             label=label,
             stored=item.rollout,
         )
-        for item in items(bench)
+        for item in corrected_items(bench)
         for each in ((axis,) if axis else AXES)
         if item.correction and (label := getattr(item.correction, each)) is not None
         for case in [case_for(item.task.claims, item.rollout.value)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from multichannel_search.calibration.review import AXES, Disputes, Item, items
+from multichannel_search.calibration.review import AXES, Disputes, Item, earlier_items, items
 from multichannel_search.core.errors import InputError, KwsbError
 from multichannel_search.results.formatting import headline
 from multichannel_search.results.sheets import (
@@ -44,33 +44,30 @@ class Imported:
     changed: int
     unchanged: int
     undone: int
+    earlier: int
+    """Of them all, how many are of rollouts that no longer count towards a score."""
 
 
 def export_verdicts(bench: Bench, path: Path) -> Exported:
     _refuse_to_lose_work(bench, path)
     disputes, ranked = Disputes(bench), []
     for item in items(bench):
-        if link := item.result.grade:
+        if item.result and (link := item.result.grade):
             judged = bench.store.grades.read(link.key).value
-            rank, why = disputes.of(item, judged)
+            rank, why = disputes.of(item, item.result, judged)
             verdict, mine = judged.verdicts[item.index], item.correction or Correction()
             case = case_for(item.task.claims, item.rollout.value)
-            row = [
-                item.id,
-                item.result.model,
-                item.task.id,
-                item.result.repeat,
-                item.index + 1,
-                why,
-            ]
+            row = [item.id, item.model, item.task.id, item.repeat, item.index + 1, why]
             row += [item.claim.text, as_judged(verdict, judged).words]
             row += [_WORDS[mine.conveyed], _WORDS[mine.grounded], mine.note, verdict.reason]
             row += [headline(item.task.user), case.answer, _sources(case.cited, verdict.evidence)]
             ranked.append((rank, bool(why), row))
     if not ranked:
         raise KwsbError(
-            "No judge has graded an answer yet, so there is nothing to review. See `kwsb run`. "
-            "Typed answers are graded by code: to correct one, mend its task."
+            "There is nothing to review: none of these answers has a grade by today's judge and "
+            "prompt. `kwsb run --dry-run` says why."
+            if bench.needs_judge
+            else "These answers are typed, and code grades them. To correct one, mend its task."
         )
     ranked.sort(key=lambda each: each[0])
     bench.home.export(path, sheet_bytes(path, _WIDTHS, (row for *_, row in ranked)))
@@ -84,17 +81,17 @@ def _sources(cited: dict[str, str], relied_on: tuple[str, ...]) -> str:
 
 
 def _refuse_to_lose_work(bench: Bench, path: Path) -> None:
-    if not path.is_file():
+    if not (path.is_file() and path.stat().st_size):
         return
     try:
         pending = [item for item, new in _read(bench, path) if new != item.correction]
         why = pending and f"holds {len(pending)} corrections that differ from this home's"
     except NoHeaderError:
-        return
+        why = "is not a sheet of verdicts"
     except InputError:
-        why = "holds corrections that cannot be imported as they are"
+        why = "holds edits that were not imported"
     if why:
-        raise InputError(f"{path}: {why}, so it was kept. Import it, or name another file.")
+        raise InputError(f"{path}: {why}, so it was kept. Name another file.")
 
 
 def import_corrections(bench: Bench, path: Path) -> Imported:
@@ -112,22 +109,29 @@ def import_corrections(bench: Bench, path: Path) -> Imported:
             corrections = (stored.value if stored else Corrections()).with_one(item.claim, new)
             bench.store.correct(item.rollout.digest, corrections, RUN_ID)
     undone = sum(new is None for _, new in changes)
-    return Imported(len(changes) - undone, len(given) - len(changes), undone)
+    return Imported(
+        len(changes) - undone,
+        len(given) - len(changes),
+        undone,
+        sum(not item.result for item, _ in given),
+    )
 
 
 def _read(bench: Bench, path: Path) -> list[tuple[Item, Correction | None]]:
     """Each row that is filled in, with what its claim's correction would become."""
     rows, problems = list(_filled(path)), []
     known = {item.id: item for item in items(bench.whole)} if rows else {}
+    if any(isinstance(row, dict) and _id(row) not in known for _, row in rows):
+        known = {item.id: item for item in earlier_items(bench.whole)} | known
     given: defaultdict[str, dict[Correction | None, str]] = defaultdict(dict)
     for place, row in rows:
         try:
             if isinstance(row, ValueError):
                 raise row
-            if (item := known.get(row.get("id", "").strip().lower())) is None:
+            if (item := known.get(_id(row))) is None:
                 raise ValueError(
-                    "its id is that of no current verdict. If the id is as it was exported, its "
-                    "rollout or claim has changed since, or it is of another dataset"
+                    "its id is that of no verdict. If the id is as it was exported, its task has "
+                    "changed since, or it is of another dataset or home"
                 )
             given[item.id].setdefault(_correction(row, item), place)
         except ValueError as error:
@@ -141,12 +145,17 @@ def _read(bench: Bench, path: Path) -> list[tuple[Item, Correction | None]]:
     return [(known[id_], next(iter(places))) for id_, places in given.items()]
 
 
+def _id(row: dict[str, str]) -> str:
+    return row.get("id", "").strip().lower()
+
+
 def _filled(path: Path) -> Iterator[tuple[str, dict[str, str] | ValueError]]:
     for place, row in read_sheet(path, _NEEDED):
         if isinstance(row, ValueError) or any(
             row.get(name, "").strip() for name in (*AXES, "note")
         ):
-            yield place, row
+            # A cell may span lines, so a line's number would not find the row in a spreadsheet.
+            yield place + (f" (id {_id(row)[:16]!r})" if isinstance(row, dict) else ""), row
 
 
 def _correction(row: dict[str, str], item: Item) -> Correction | None:

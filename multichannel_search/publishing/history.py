@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from multichannel_search.agents.rollout import Rollout
 from multichannel_search.core.errors import InputError, listing
 from multichannel_search.core.writing import append_line
+from multichannel_search.models.spec import EXACT_JUDGE
 from multichannel_search.publishing.manifest import LEADERBOARD, GradedSlate, Lineage, lineages
 from multichannel_search.publishing.slices import ALL
 from multichannel_search.results.result import Result
 from multichannel_search.store.home import Home
-from multichannel_search.store.records import Record
+from multichannel_search.store.records import Record, Records
 
 SHORT = 12
 """This many digits of a release's key name it in tables and messages."""
@@ -46,6 +48,20 @@ class PastRelease:
 
     def results(self, model: str) -> tuple[Result, ...]:
         return self.graded.results.get(model, ())
+
+    @property
+    def judge_version(self) -> str | None:
+        """None if every answer is typed, or in a release from before that was recorded."""
+        results = (result for its in self.graded.results.values() for result in its)
+        return next((r.judge_version for r in results if r.judge != EXACT_JUDGE), None)
+
+    def agent_version(self, model: str, rollouts: Records[Rollout]) -> str | None:
+        """Of an outside agent. An older release has it only in its rollouts."""
+        first = self.results(model)[0]
+        if first.agent_version or model not in self.graded.externals or not first.trace:
+            return first.agent_version
+        record = rollouts.find(first.trace.key, first.trace.digest)
+        return record.inputs.get("version") if record else None
 
 
 def note_return(home: Home, release: str) -> None:

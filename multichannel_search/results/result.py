@@ -18,7 +18,7 @@ STATUS_WORDS: dict[Status, str] = {
     "judge_error": "failed to grade",
 }
 _INTERNAL = {"credits", "task_digest", "world_digest", "trace", "grade", "corrections"}
-_INTERNAL |= {"task_version", "judge_version", "has_earlier_grade"}
+_INTERNAL |= {"task_version", "judge_version", "agent_version", "has_earlier_grade"}
 
 
 class Link(Frozen):
@@ -69,6 +69,8 @@ class Result(Frozen):
     task_version: str | None = None
     """Of the task and its world as they were when this was read."""
     judge_version: str | None = None
+    agent_version: str | None = None
+    """Of an outside agent."""
     has_earlier_grade: bool | None = None
     """Its grade is by an earlier version of a free judge, so the next run makes it again."""
 

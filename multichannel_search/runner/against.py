@@ -12,7 +12,7 @@ from multichannel_search.core.errors import InputError, KwsbError, listing
 from multichannel_search.judges.named import ByCode, judge_version
 from multichannel_search.publishing.history import PastRelease, history, named_release
 from multichannel_search.results.baseline import ENDINGS, PastReward, read_baseline
-from multichannel_search.results.result import Result, traces_digest
+from multichannel_search.results.result import Result
 from multichannel_search.results.scores import by_task, reward
 from multichannel_search.runner.bench import Bench
 from multichannel_search.runner.comparison import ModelComparison, compared, why_no_score
@@ -68,7 +68,7 @@ def compare_against(bench: Bench, model: str, reference: str) -> PastComparison:
         past = _from_release(bench, agent, release, now)
         if {result.trace for result in now} <= {then.trace for then in release.results(model)}:
             past.warnings.append(
-                f"{past.name.capitalize()} has the very rollouts that {model} has now, so nothing "
+                f"Release {release.name} has the very rollouts that {model} has now, so nothing "
                 "can differ. An agent is run again only when its version or settings change."
             )
     return against(now, past, bench.judge_key, bench.settings.flags.tasks)
@@ -164,9 +164,16 @@ def _release(bench: Bench, agent: NamedAgent, reference: str) -> PastRelease:
         return found
     if not (its := [each for each in releases if each.results(agent.key)]):
         raise InputError(f"No release has {agent.key} yet. `kwsb run` makes one.")
-    now = traces_digest(bench.results(agent, bench.dataset.tasks))
-    others = (each for each in reversed(its) if traces_digest(each.results(agent.key)) != now)
-    return next(others, its[-1])
+    now = bench.results(agent, bench.dataset.tasks)
+    traces, tasks = {result.trace for result in now}, {result.task_digest for result in now}
+
+    def distance(release: PastRelease) -> tuple[bool, bool, bool]:
+        """One that shares some rollouts is the same agent, with a task redone or more repeats."""
+        then = {result.trace for result in release.results(agent.key)}
+        shares_tasks = any(result.task_digest in tasks for result in release.results(agent.key))
+        return shares_tasks, then.isdisjoint(traces), then != traces
+
+    return max(reversed(its), key=distance)
 
 
 def _from_release(bench: Bench, agent: NamedAgent, release: PastRelease, now: list[Result]) -> Past:
@@ -182,7 +189,9 @@ def _from_release(bench: Bench, agent: NamedAgent, release: PastRelease, now: li
     why = (
         f"{moved} past rewards differ from the release's, by later corrections or a newer `rules`."
     )
-    return Past(f"release {release.name}", rewards, [why] * bool(moved))
+    version = release.agent_version(agent.key, bench.store.rollouts)
+    name = f"release {release.name}" + f" (version {version})" * bool(version)
+    return Past(name, rewards, [why] * bool(moved))
 
 
 def _is_same(

@@ -139,6 +139,7 @@ class Bench:
         if rollout is None:
             return Result(**row, status="agent_error" if error else "not_run")
         row |= {"trace": _link(rollout), "cost": slot.agent.cost(rollout.value)}
+        row["agent_version"] = rollout.inputs.get("version")
         if grade is None:
             return Result(**row, status="judge_error" if error else "not_graded")
         return Result(

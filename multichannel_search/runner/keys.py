@@ -40,9 +40,13 @@ class Slot:
         return f"{self.task.id} #{self.repeat}"
 
 
+def prompt_digest(task: Task) -> str:
+    return digest(task.system, task.user)
+
+
 def rollout_inputs(agent: NamedAgent, task: Task, world: str, tools: Sequence[ToolSpec]) -> Inputs:
     """`world` is the served world's digest, and `tools` are as they come, before any variant."""
-    inputs = {"prompt": digest(task.system, task.user), "world": world}
+    inputs = {"prompt": prompt_digest(task), "world": world}
     variant = {"variant": agent.variant.identity} if agent.variant.identity else {}
     return inputs | agent.inputs(task, tools) | agent.identity | variant
 

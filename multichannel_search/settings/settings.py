@@ -161,7 +161,7 @@ def load_settings(
     folder = config.parent if config else working_folder()
     edition, prompt = _prompt(file.judge_prompt, folder, home)
     resolver = Resolver(home, file, folder, prompt, flags.versions)
-    roster, endpoints, unusable = _roster(flags, memory, resolver)
+    roster, endpoints, unusable = _roster(flags, memory, resolver, to_read)
     judge_key = _first(given.judge, memory.judge.key if memory.judge else None)
     default = RULES_JUDGE if all(a.mark == "control" for a in roster.values()) else DEFAULT_JUDGE
     key = default if judge_key is None else judge_key
@@ -226,7 +226,7 @@ def _environment() -> Common:
 
 
 def _roster(
-    flags: Flags, memory: Memory, resolver: Resolver
+    flags: Flags, memory: Memory, resolver: Resolver, to_read: bool
 ) -> tuple[dict[str, NamedAgent], tuple[SavedEndpoint, ...], dict[str, str]]:
     remembered = {endpoint.key: endpoint for endpoint in memory.roster}
     if strangers := [key for key in flags.drop if key not in remembered]:
@@ -242,6 +242,9 @@ def _roster(
             roster[key], endpoint = resolver.agent(key, url, remembered.get(key))
             endpoints.append(endpoint)
         except InputError as error:
+            if to_read and remembered and key not in remembered:
+                has = listing(remembered, 30)
+                raise InputError(f"{key} is not on the roster, which has {has}.") from None
             if key in flags.models or url:
                 raise
             unusable[key] = str(error)

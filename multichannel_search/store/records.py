@@ -5,6 +5,7 @@ import json
 import re
 import uuid
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
@@ -71,13 +72,23 @@ class Records(Generic[T]):
     def read(self, key: str, seal: str | None = None) -> Record[T]:
         """With its seal, a record is found even after it was set aside."""
         path = self._aside(seal) if seal and self._aside(seal).exists() else self.path(key)
+        return self._load(path, key)
+
+    def ever_stored(self) -> Iterator[Record[T]]:
+        """Those that were set aside too."""
+        yield from self
+        for path in self.aside_folder.glob("*.json"):
+            with suppress(FileNotFoundError, DamagedRecordError):
+                yield self._load(path, None)
+
+    def _load(self, path: Path, wanted: str | None) -> Record[T]:
         data = path.read_bytes().rstrip()
         if start := _START.match(data):
             check_format(path, int(start[1]))
             body, seal = data[start.end() : -1], str(start[2], "ascii")
             if hashlib.sha256(body).hexdigest() == seal:
                 about, value = _split(body)
-                if digest(about["inputs"]) == key:
+                if about["inputs"] is not None and wanted in (key := digest(about["inputs"]), None):
                     return Record(
                         key, seal, load=lambda: cast(T, _parsed(self._kind, value)), **about
                     )

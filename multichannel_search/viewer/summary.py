@@ -171,9 +171,7 @@ def _releases(bench: Bench) -> list[Document]:
             "name": release.name,
             "created": release.created,
             "about": f"slate {release.graded.slate[:6]}, judged by {release.graded.judge}",
-            "judges": sorted(
-                {r.judge_version or "" for its in release.graded.results.values() for r in its}
-            ),
+            "judge_version": release.judge_version,
             "models": [{"key": key, **_score(row)} for key, row in release.overall.items()],
         }
         for release in history(bench.home)[-MOST_RELEASES:]

@@ -9,9 +9,11 @@ from python_calamine import CalamineWorkbook
 from xlsxwriter import Workbook
 
 from multichannel_search.publishing.exposure import differencing_risks
+from multichannel_search.runner.redo import set_aside
 from tests.support import scripts
 from tests.support.datasets import change_task, lead_claim
 from tests.support.running import (
+    configure,
     evaluate,
     files_holding,
     kwsb,
@@ -133,7 +135,7 @@ def test_disputed_verdicts_come_first(sheet, provider):
     ("cells", "cause"),
     [
         ({"conveyed": "perhaps"}, "`conveyed` is 'perhaps', and must be yes, no, undo or empty"),
-        ({"conveyed": "yes", "id": "v123"}, "its id is that of no current verdict"),
+        ({"conveyed": "yes", "id": "v123"}, "its id is that of no verdict"),
         ({"note": "Wrong!"}, "has a note, but neither"),
     ],
 )
@@ -216,3 +218,24 @@ def test_a_push_after_one_correction_would_give_that_task_away(correct):
     correct(conveyed="yes")
     [risk] = differencing_risks([before], publish()[0].graded, lambda result: result.model)
     assert risk.startswith(f"Only 1 of {MODEL}'s tasks changed")
+
+
+@pytest.mark.parametrize("how", ["a new version", "a redo"])
+def test_a_review_of_earlier_rollouts_is_kept_and_still_measures_a_judge(sheet, command, how):
+    save([row | {"conveyed": "yes"} for row in sheet() if row["claim"] == lead_claim(1)])
+    if how == "a redo":
+        set_aside(bench := open_bench(), bench.settings.roster[MODEL])
+    else:
+        configure(f'[models."{MODEL}"]\nmax_turns = 9')
+    evaluate()
+    assert command("labels", "--import", "in.csv", "--json")["earlier"] == 1
+    assert now() == AS_JUDGED
+    command("gc", "--delete", "set-aside", "off-roster")
+    assert [row["is_current"] for row in command("labels", "--json")] == [False]
+    assert command("calibrate", "--corrections", "--json")["confusion"]["false_negative"] == 1
+
+
+def test_an_export_writes_over_no_other_kind_of_file_and_names_a_stranger(command):
+    command("results", "--export", "base.csv")
+    assert "is not a sheet of verdicts" in command("labels", "--export", "base.csv", code=2)
+    assert f"not on the roster, which has {MODEL}" in command("labels", "--models", "gtp", code=2)

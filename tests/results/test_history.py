@@ -7,9 +7,18 @@ import pytest
 
 import kwsb as api
 from benchmarks.gate import simulate
+from multichannel_search.runner.redo import set_aside
 from tests.support import scripts
 from tests.support.datasets import budget_claim, change_task, lead_claim
-from tests.support.running import configure, evaluate, files_holding, kwsb, publish, published
+from tests.support.running import (
+    configure,
+    evaluate,
+    files_holding,
+    kwsb,
+    open_bench,
+    publish,
+    published,
+)
 
 MODEL = "bot"
 
@@ -180,3 +189,25 @@ def test_fail_under_is_for_the_named_models_or_else_all_but_the_controls(release
     assert "between 0 and 1" in command("run", "--fail-under", 80, code=2)
     with pytest.raises(api.RunError, match=r"under 0\.5"):
         api.run(fail_under=0.5)
+
+
+def test_redoing_one_task_does_not_make_the_worse_version_its_own_baseline(release, command):
+    release(1, GOOD)
+    release(2, WORSE)
+    bench = open_bench(tasks=["ada-alder"])
+    set_aside(bench, bench.settings.roster[MODEL])
+    release(2, WORSE, repeats=2)
+    command("compare", MODEL, "--against", "previous", "--fail-if-worse", code=1)
+
+
+def test_history_keeps_an_agents_version_and_tells_a_judges_prompts_apart(
+    dataset, provider, command
+):
+    for version, edition in (("old", 1), ("new", 2)):
+        agent = f'[agents.acme]\ncommand = ["true", "{{mcp_url}}"]\nversion = "{version}"'
+        configure(f"judge_prompt = {edition}\n{agent}")
+        evaluate(dataset, models=["acme"], judge="gpt-5.4-mini")
+        publish()
+    command("gc", "--delete", "off-roster")
+    assert [e["models"]["acme"]["version"] for e in command("history", "--json")] == ["old", "new"]
+    assert "gpt-5.4-mini (2)   acme new" in command("history")

@@ -40,7 +40,7 @@ function releasesChart(index) {
   const scoreIn = (release, model) => release.models.find(({ key }) => key === model.key);
   const models = index.models.filter((model) => releases.some((release) => scoreIn(release, model)));
   if (!models.length) return null;
-  const basis = (release) => `${release.about} ${release.judges}`;
+  const basis = (release) => `${release.about} ${release.judge_version}`;
   const isBreak = (n) => n > 0 && basis(releases[n]) !== basis(releases[n - 1]);
   const series = models.map((model, place) => {
     const runs = [[]];
