@@ -83,6 +83,7 @@ def test_five_lines_and_one_command_put_a_command_on_the_leaderboard(home):
     assert starts() == 6
 
 
+@pytest.mark.slow
 def test_a_tick_runs_it_again_when_and_only_when_its_version_changes():
     Path("VERSION").write_text("a1")
     declare(FUNCTION, 'version_command = "cat VERSION"')
@@ -179,6 +180,7 @@ def test_a_time_limit_ends_it_and_all_that_it_started():
 
 
 @pytest.mark.parametrize("kill", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.slow
 def test_no_child_outlives_a_kill(kill, tmp_path):
     declare('python = "own_agent:linger"')
     (scratch := tmp_path / "scratch").mkdir()

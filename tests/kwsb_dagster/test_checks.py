@@ -16,6 +16,8 @@ from tests.support.datasets import change_db, task_id
 from tests.support.provider import error
 from tests.support.running import configure, evaluate, overall, published
 
+pytestmark = pytest.mark.slow
+
 MODEL, ORACLE = "gpt-5.5", "baseline/oracle"
 SETTINGS = 'dataset = "data"\njudge = "rules"\n'
 COMPLETE = "complete_and_current"

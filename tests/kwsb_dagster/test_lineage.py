@@ -3,9 +3,12 @@
 import re
 
 import dagster as dg
+import pytest
 
 from tests.support.automation import cause_of, launch, settle
 from tests.support.datasets import change_db, task_id
+
+pytestmark = pytest.mark.slow
 
 MODEL = "gpt-5.5"
 

@@ -19,6 +19,8 @@ from tests.support.datasets import task_id
 from tests.support.provider import error
 from tests.support.running import configure, evaluate, kwsb, overall, published
 
+pytestmark = pytest.mark.slow
+
 MODEL, ORACLE = "gpt-5.5", "baseline/oracle"
 STARTED = dg.DagsterRunStatus.STARTED
 

@@ -47,6 +47,7 @@ def test_real_meetings_are_graded_and_no_narrative_reaches_a_prompt_or_result(sh
     assert files_holding(home, "NARRATIVE-CANARY") == []
 
 
+@pytest.mark.slow
 def test_three_apis_in_one_run_and_a_failing_model_leaves_the_others_published(
     provider, dataset, home
 ):

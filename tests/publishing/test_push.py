@@ -10,6 +10,8 @@ from multichannel_search.store.home import Home
 from tests.support.datasets import change_task
 from tests.support.running import configure, evaluate, kwsb, kwsb_json, publish
 
+pytestmark = pytest.mark.slow
+
 REPO = "lab/scores"
 
 

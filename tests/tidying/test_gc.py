@@ -41,6 +41,7 @@ def test_it_frees_what_is_free_to_make_and_nothing_is_paid_again(used, command, 
     command("audit")
 
 
+@pytest.mark.slow
 def test_a_bundled_dataset_is_built_again(command, home):
     tasks = command("tasks", "--json")
     command("gc")

@@ -111,6 +111,7 @@ def test_its_past_releases_can_be_read_and_compared_against(command, home):
     assert ["the very rollouts" in warning for warning in found["warnings"]] == [True]
 
 
+@pytest.mark.slow
 def test_grades_of_an_earlier_rules_stand_until_a_run_makes_them_again(command, provider, home):
     assert "earlier version of the judge" in command("results", "--judge", "rules")
     [plan] = command("run", "--dry-run", "--judge", "rules", "--models", "gpt-5.5", "--json")
