@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -30,6 +31,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A shell starts background jobs with Ctrl-C ignored, which the commands under test inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 PREFIXES = ("KWSB_", "MULTICHANNEL_", "OPENAI_", "ANTHROPIC_", "DAGSTER_HOME", "HF_TOKEN")

@@ -60,8 +60,6 @@ def test_the_command_serves_on_loopback_until_it_is_stopped(dataset, monkeypatch
     evaluate(dataset)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     command = [*KWSB, "view", "--port", "0"]
-    # A shell starts background jobs with Ctrl-C ignored, and children inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             url = process.stdout.readline().strip()
@@ -69,5 +67,4 @@ def test_the_command_serves_on_loopback_until_it_is_stopped(dataset, monkeypatch
             assert "baseline/oracle" in get(url, "/data/index.js")[2]
         finally:
             process.send_signal(signal.SIGINT)
-            signal.signal(signal.SIGINT, before)
     assert process.returncode == 0
