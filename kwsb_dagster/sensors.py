@@ -76,10 +76,9 @@ def _releasing(instance: dg.DagsterInstance, bench: Bench, inputs: str) -> dict[
     if unstaged := [
         key for key in now.unstaged if instance.has_dynamic_partition(str(models.name), key)
     ]:
+        corrections = stamp(bench.home.store / "corrections")
         return {
-            digest(inputs, stamp(bench.home.store / "corrections"), "card", key)[
-                :16
-            ]: dg.RunRequest(
+            digest(inputs, corrections, "card", key)[:16]: dg.RunRequest(
                 job_name=evaluate.name,
                 partition_key=key,
                 asset_selection=list(map(asset_key, now.assets_owed(key))),

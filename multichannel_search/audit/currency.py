@@ -95,7 +95,6 @@ def _stale(
         if current and current.digest == trace.digest:
             if digest(today.grade_inputs(slot.task, current)) != grade.key:
                 yield then, result
-        elif slot.key != trace.key or today.store.rollouts.find(
-            trace.key, trace.digest
-        ):  # Else: lost, or edited.
+        # Otherwise it is lost, or edited.
+        elif slot.key != trace.key or today.store.rollouts.find(trace.key, trace.digest):
             yield then, result

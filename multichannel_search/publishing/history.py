@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from multichannel_search.agents.rollout import Rollout
@@ -36,7 +37,7 @@ class PastRelease:
     def graded(self) -> GradedSlate:
         return self.record.value.basis
 
-    @property
+    @cached_property
     def rows(self) -> list[dict[str, Any]]:
         """Its leaderboard.json, as it was published."""
         return list(json.loads(self.record.value.files[LEADERBOARD]))

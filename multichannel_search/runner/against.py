@@ -64,7 +64,7 @@ def compare_against(bench: Bench, model: str, reference: str) -> PastComparison:
             "one with `kwsb results --export`: published files have no task's score."
         )
     else:
-        release = _release(bench, agent, reference)
+        release = _release(bench, agent, reference, now)
         past = _from_release(bench, agent, release, now)
         if {result.trace for result in now} <= {then.trace for then in release.results(model)}:
             past.warnings.append(
@@ -155,7 +155,7 @@ def _from_file(path: Path, model: str) -> Past:
     return Past(str(path), rewards, [blind] * is_blind)
 
 
-def _release(bench: Bench, agent: NamedAgent, reference: str) -> PastRelease:
+def _release(bench: Bench, agent: NamedAgent, reference: str, known: list[Result]) -> PastRelease:
     releases = history(bench.home)
     if reference.strip().lower() != PREVIOUS:
         if not (found := named_release(releases, reference)).results(agent.key):
@@ -164,7 +164,7 @@ def _release(bench: Bench, agent: NamedAgent, reference: str) -> PastRelease:
         return found
     if not (its := [each for each in releases if each.results(agent.key)]):
         raise InputError(f"No release has {agent.key} yet. `kwsb run` makes one.")
-    now = bench.results(agent, bench.dataset.tasks)
+    now = bench.whole_slate(agent, known)
     traces, tasks = {result.trace for result in now}, {result.task_digest for result in now}
 
     def distance(release: PastRelease) -> tuple[bool, bool, bool]:

@@ -46,12 +46,12 @@ def _with_work(model: Document, bench: Bench, under_way: Collection[str]) -> Doc
     cells = []
     for task, cell in zip(bench.tasks, model["cells"], strict=True):
         statuses = [
-            status
-            if rollout_name(task.id, model["key"], n) not in under_way
-            else "grading"
-            if status in ("not_graded", "judge_error")
-            else "running"
+            _at_work(status) if rollout_name(task.id, model["key"], n) in under_way else status
             for n, status in enumerate(cell["statuses"])
         ]
         cells.append(cell | {"statuses": statuses})
     return model | {"cells": cells}
+
+
+def _at_work(status: str) -> str:
+    return "grading" if status in ("not_graded", "judge_error") else "running"

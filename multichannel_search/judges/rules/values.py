@@ -40,8 +40,8 @@ class ValueCheck:
         owed = [m for c in claims for value in c.values for m in mentions(value, answer)]
         stale = {value[0]: _outside(mentions(value, answer), owed) for value in claim.superseded}
         self._stale = {name: found for name, found in stale.items() if found}
-        contenders = [m for value in claim.values for m in mentions(value, answer)]
-        contenders += [m for found in self._stale.values() for m in found]
+        self._ours = {value: mentions(value, answer) for value in claim.values}
+        contenders = [m for found in (*self._ours.values(), *self._stale.values()) for m in found]
         self._commitments = Commitments(answer, self._stance, self._wording, contenders)
 
     def fault(self, own: tuple[Sentence, ...]) -> str:
@@ -49,9 +49,9 @@ class ValueCheck:
         for value in self._claim.values:
             found = sorted(mentions(value, own), key=self._commitments.weight, reverse=True)
             if not found:
-                verb = "only pastes" if mentions(value, self._answer) else "does not state"
+                verb = "only pastes" if self._ours[value] else "does not state"
                 return f"The answer {verb} {value[0]}."
-            ours = mentions(value, self._answer)
+            ours = self._ours[value]
             beaten = [
                 n for n, its in self._stale.items() if not self._commitments.prevails(ours, its)
             ]
